@@ -1,0 +1,51 @@
+// What each command takes, once the command line is parsed.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gridtune/escape.hpp"
+#include "gridtune/text.hpp"
+#include "gridtune/tune.hpp"
+
+namespace gridtune::app {
+
+enum class Exit : std::uint8_t { yes = 0, no = 1, bad_input = 2, not_found = 3 };
+
+/// The exit code for two outcomes together: 2 outranks 1, and 1 outranks 3.
+constexpr Exit worse(Exit a, Exit b) {
+  for (const Exit exit : {Exit::bad_input, Exit::no, Exit::not_found}) {
+    if (a == exit || b == exit) return exit;
+  }
+  return Exit::yes;
+}
+
+/// What all commands share.
+struct Input {
+  std::vector<std::string> files;
+  Glyphs glyphs = Glyphs::detect;
+  bool json = false;
+};
+
+struct TuneArguments {
+  std::string length;
+  TuneOptions options;
+  std::optional<std::string> output;
+  bool in_place = false;
+};
+
+struct JudgeArguments {
+  std::string problem;
+  std::optional<std::string> answer;
+  std::optional<Strategy> strategy;
+};
+
+Exit run_inspect(const Input& input);
+Exit run_tune(const Input& input, const TuneArguments& arguments);
+Exit run_escape(const Input& input, const EscapeOptions& options);
+Exit run_checkerboard(const Input& input, const std::optional<std::string>& output);
+Exit run_judge(const Input& input, const JudgeArguments& arguments);
+
+}  // namespace gridtune::app

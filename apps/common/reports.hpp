@@ -1,0 +1,43 @@
+// Results as JSON, and the one-line summaries that every app shows.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "gridtune/checkerboard.hpp"
+#include "gridtune/error.hpp"
+#include "gridtune/escape.hpp"
+#include "gridtune/rules.hpp"
+#include "gridtune/tune.hpp"
+
+#include "common/json_object.hpp"
+
+namespace gridtune::app {
+
+/// What a report is about.
+struct Subject {
+  std::string file;
+  std::optional<std::string> level{};  ///< Nothing in a format that holds one level to a file.
+  Point origin{};                      ///< Added to every cell, to give the editor's coordinates.
+};
+
+/// An object with `file` and `level`.
+[[nodiscard]] JsonObject report(const Subject& subject);
+
+[[nodiscard]] JsonObject report(const Subject& subject, const Error& error);
+[[nodiscard]] JsonObject report(const Subject& subject, const Level& level,
+                                const Inspection& found);
+[[nodiscard]] JsonObject report(const Subject& subject, const TuneResult& result);
+[[nodiscard]] JsonObject report(const Subject& subject, const EscapeResult& result);
+[[nodiscard]] JsonObject report(const Subject& subject, const CheckerboardResult& result);
+
+/// "1 wall" or "3 walls".
+[[nodiscard]] std::string count_of(std::int64_t count, std::string_view noun);
+
+/// Such as "2 walls removed, 1 added".
+[[nodiscard]] std::string summary(std::span<const Edit> edits);
+
+/// Such as "route 702 -> 38, 9 walls removed (proved fewest)".
+[[nodiscard]] std::string summary(const TuneResult& result);
+
+}  // namespace gridtune::app

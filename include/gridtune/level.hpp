@@ -1,0 +1,77 @@
+// A level: walls and floor, locks, and the cells marked as start, finish and fire.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "gridtune/grid.hpp"
+
+namespace gridtune {
+
+enum class Tile : std::uint8_t { floor, wall };
+
+/// One changed cell.
+struct Edit {
+  Point cell;
+  Tile to = Tile::floor;
+
+  friend bool operator==(const Edit&, const Edit&) = default;
+};
+
+struct LevelStorage;
+
+/// A value type that takes two bits a cell. Markers always stand on floor.
+/// Every function that takes a cell throws Error if the cell is off the map.
+class Level {
+ public:
+  /// An open floor. Throws Error for a size that `checked_area` refuses.
+  Level(int width, int height);
+  /// From one byte a cell, row by row; anything but 0 is a wall.
+  Level(int width, int height, std::span<const std::uint8_t> walls);
+
+  Level(const Level& other);
+  Level(Level&& other) noexcept;
+  Level& operator=(const Level& other);
+  Level& operator=(Level&& other) noexcept;
+  ~Level();
+
+  [[nodiscard]] int width() const;
+  [[nodiscard]] int height() const;
+  [[nodiscard]] bool contains(Point cell) const;
+
+  [[nodiscard]] bool is_wall(Point cell) const;
+  /// Throws Error rather than wall in a marker.
+  void set_wall(Point cell, bool wall = true);
+  /// Locked walls count too. O(cells / 64).
+  [[nodiscard]] int wall_count() const;
+
+  /// `tune` never changes a locked cell.
+  [[nodiscard]] bool is_locked(Point cell) const;
+  void set_locked(Point cell, bool locked = true);
+
+  /// Each set of markers is in reading order, without repeats.
+  [[nodiscard]] std::span<const Point> starts() const;
+  [[nodiscard]] std::span<const Point> finishes() const;
+  [[nodiscard]] std::span<const Point> fires() const;
+
+  /// Each replaces a set of markers, and throws Error if one of the cells is a wall.
+  void set_starts(std::vector<Point> cells);
+  void set_finishes(std::vector<Point> cells);
+  void set_fires(std::vector<Point> cells);
+
+  friend bool operator==(const Level& a, const Level& b);
+
+ private:
+  friend struct LevelStorage;
+  std::unique_ptr<LevelStorage> storage_;
+};
+
+/// A copy of `level` with the edits made. See `check_edits` for whether they are allowed.
+[[nodiscard]] Level with_edits(Level level, std::span<const Edit> edits);
+
+/// The edits that give `before` the walls of `after`, in reading order. The sizes must match.
+[[nodiscard]] std::vector<Edit> edits_between(const Level& before, const Level& after);
+
+}  // namespace gridtune

@@ -1,0 +1,78 @@
+// Distances and shortest routes. A move goes up, down, left or right, and a length counts moves.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "gridtune/level.hpp"
+
+namespace gridtune {
+
+/// A view of the distances that a Search found, valid until that Search is used again.
+class DistanceField {
+ public:
+  [[nodiscard]] int width() const { return width_; }
+  [[nodiscard]] int height() const { return height_; }
+
+  /// The moves from the nearest source; nothing for a wall, a cell out of reach or off the map.
+  [[nodiscard]] std::optional<int> at(Point cell) const {
+    if (cell.x < 0 || cell.y < 0 || cell.x >= width_ || cell.y >= height_) return std::nullopt;
+    const std::int32_t moves = origin_[cell.y * stride_ + cell.x];
+    if (moves < 0 || moves == std::numeric_limits<std::int32_t>::max()) return std::nullopt;
+    return moves;
+  }
+
+  /// A copy to keep, with -1 where `at` gives nothing.
+  [[nodiscard]] Grid<int> to_grid() const;
+
+ private:
+  friend class Search;
+  DistanceField(const std::int32_t* origin, std::ptrdiff_t stride, int width, int height)
+      : origin_(origin), stride_(stride), width_(width), height_(height) {}
+
+  const std::int32_t* origin_;
+  std::ptrdiff_t stride_;
+  int width_;
+  int height_;
+};
+
+/// Keeps its buffers between calls, so a loop over levels stops allocating once they have grown.
+/// Use one per thread. Each call is O(cells), and throws Error for a cell that is a wall or is off
+/// the map.
+class Search {
+ public:
+  Search();
+  Search(const Search&) = delete;
+  Search(Search&& other) noexcept;
+  Search& operator=(const Search&) = delete;
+  Search& operator=(Search&& other) noexcept;
+  ~Search();
+
+  /// The distance to every cell from the nearest of `sources`.
+  [[nodiscard]] DistanceField distances(const Level& level, std::span<const Point> sources);
+
+  /// The least moves from any start to any finish; nothing if there is no route.
+  [[nodiscard]] std::optional<int> length(const Level& level);
+  [[nodiscard]] std::optional<int> length(const Level& level, Point from, Point to);
+
+  /// The cells of a shortest route from a start to a finish, both ends included; empty if there
+  /// is none.
+  [[nodiscard]] std::vector<Point> route(const Level& level);
+
+ private:
+  struct Buffers;
+  std::unique_ptr<Buffers> buffers_;
+};
+
+/// `Search::length` for a single use.
+[[nodiscard]] std::optional<int> route_length(const Level& level);
+
+/// `Search::route` for a single use.
+[[nodiscard]] std::vector<Point> shortest_route(const Level& level);
+
+}  // namespace gridtune

@@ -1,0 +1,117 @@
+#include "gridtune/level.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "gridtune/error.hpp"
+
+#include "grid/level_storage.hpp"
+
+namespace gridtune {
+namespace {
+
+Point require_on_map(const Level& level, Point cell, std::string_view role = "cell") {
+  if (!level.contains(cell)) {
+    throw Error("the " + std::string(role) + " " + to_string(cell) + " is off the " +
+                std::to_string(level.width()) + "x" + std::to_string(level.height()) + " map");
+  }
+  return cell;
+}
+
+std::vector<Point> as_markers(const Level& level, std::vector<Point> cells, std::string_view role) {
+  for (const Point cell : cells) require_floor(level, cell, role);
+  if (!std::ranges::is_sorted(cells)) std::ranges::sort(cells);
+  cells.erase(std::ranges::unique(cells).begin(), cells.end());
+  return cells;
+}
+
+}  // namespace
+
+void require_floor(const Level& level, Point cell, std::string_view role) {
+  if (!floor_of(level).test(require_on_map(level, cell, role))) {
+    throw Error("the " + std::string(role) + " " + to_string(cell) + " is inside a wall");
+  }
+}
+
+Level::Level(int width, int height) {
+  checked_area(width, height);
+  storage_ = std::make_unique<LevelStorage>(
+      LevelStorage{.floor = Mask(width, height, true), .locked = Mask(width, height)});
+}
+
+Level::Level(int width, int height, std::span<const std::uint8_t> walls) : Level(width, height) {
+  if (walls.size() != checked_area(width, height)) {
+    throw Error(std::to_string(walls.size()) + " values do not fill a " + std::to_string(width) +
+                "x" + std::to_string(height) + " level");
+  }
+  auto wall = walls.begin();
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; ++x) storage_->floor.set({x, y}, *wall++ == 0);
+  }
+}
+
+Level::Level(const Level& other) : storage_(std::make_unique<LevelStorage>(*other.storage_)) {}
+Level::Level(Level&& other) noexcept = default;
+Level& Level::operator=(const Level& other) { return *this = Level(other); }
+Level& Level::operator=(Level&& other) noexcept = default;
+Level::~Level() = default;
+
+int Level::width() const { return storage_->floor.width(); }
+int Level::height() const { return storage_->floor.height(); }
+bool Level::contains(Point cell) const { return storage_->floor.contains(cell); }
+
+bool Level::is_wall(Point cell) const { return !storage_->floor.test(require_on_map(*this, cell)); }
+
+void Level::set_wall(Point cell, bool wall) {
+  const auto holds_cell = [cell](std::span<const Point> markers) {
+    return std::ranges::binary_search(markers, cell);
+  };
+  if (wall && (holds_cell(starts()) || holds_cell(finishes()) || holds_cell(fires()))) {
+    throw Error("a wall cannot go on the marker at " + to_string(cell));
+  }
+  storage_->floor.set(require_on_map(*this, cell), !wall);
+}
+
+int Level::wall_count() const { return width() * height() - storage_->floor.count(); }
+
+bool Level::is_locked(Point cell) const {
+  return storage_->locked.test(require_on_map(*this, cell));
+}
+void Level::set_locked(Point cell, bool locked) {
+  storage_->locked.set(require_on_map(*this, cell), locked);
+}
+
+std::span<const Point> Level::starts() const { return storage_->starts; }
+std::span<const Point> Level::finishes() const { return storage_->finishes; }
+std::span<const Point> Level::fires() const { return storage_->fires; }
+
+void Level::set_starts(std::vector<Point> cells) {
+  storage_->starts = as_markers(*this, std::move(cells), "start");
+}
+void Level::set_finishes(std::vector<Point> cells) {
+  storage_->finishes = as_markers(*this, std::move(cells), "finish");
+}
+void Level::set_fires(std::vector<Point> cells) {
+  storage_->fires = as_markers(*this, std::move(cells), "fire");
+}
+
+bool operator==(const Level& a, const Level& b) { return *a.storage_ == *b.storage_; }
+
+Level with_edits(Level level, std::span<const Edit> edits) {
+  for (const Edit& edit : edits) level.set_wall(edit.cell, edit.to == Tile::wall);
+  return level;
+}
+
+std::vector<Edit> edits_between(const Level& before, const Level& after) {
+  if (before.width() != after.width() || before.height() != after.height()) {
+    throw Error("the two levels differ in size");
+  }
+  std::vector<Edit> edits;
+  (floor_of(before) ^ floor_of(after)).for_each([&](Point cell) {
+    edits.push_back({cell, floor_of(after).test(cell) ? Tile::floor : Tile::wall});
+  });
+  return edits;
+}
+
+}  // namespace gridtune

@@ -1,0 +1,70 @@
+// The searches that everything else is built from.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "search/wave.hpp"
+
+namespace gridtune {
+
+/// Holds the buffers of a search, so that repeated searches do not allocate.
+/// All points passed in must be floor.
+class Engine {
+ public:
+  /// Makes `field` the distances over `floor` from the nearest source.
+  void fill(Field& field, const Mask& floor, std::span<const Point> sources);
+
+  /// Turns the wall `cell` into floor and repairs `field`, touching only the cells that come
+  /// nearer. Calls `on_nearer` with each of those.
+  template <class OnNearer>
+  void open(Field& field, Cell cell, OnNearer on_nearer);
+
+  /// The least moves from a runner to a goal, when a fire spreads from `fires` at the runners'
+  /// speed and takes each cell that it reaches no later than they do.
+  [[nodiscard]] std::optional<int> race(const Mask& floor, std::span<const Point> runners,
+                                        std::span<const Point> goals,
+                                        std::span<const Point> fires = {});
+
+ private:
+  template <Kernel Kind>
+  void spread(Field& field);
+  template <Kernel Kind>
+  std::optional<int> run_race();
+
+  Wave wave_;
+  Wave fire_;
+  Marks marks_;
+};
+
+/// The distance that the wall `cell` would have if it were opened, or `unreached`.
+inline std::int32_t distance_if_opened(const Field& field, Cell cell) {
+  // As unsigned numbers, walls are the largest of all.
+  const auto at = [&](int step) { return static_cast<std::uint32_t>(field[cell + step]); };
+  const int stride = field.layout().stride();
+  const std::uint32_t nearest =
+      std::min(std::min(at(-stride), at(stride)), std::min(at(-1), at(1)));
+  return static_cast<std::int32_t>(std::min<std::uint32_t>(nearest, unreached - 1) + 1);
+}
+
+/// The least distance of any of `cells`, which are floor; it may be `unreached`.
+[[nodiscard]] std::int32_t least_distance(const Field& field, std::span<const Point> cells);
+
+/// A shortest route from a source of `field` to `end`, which it reaches. Of equal routes, it
+/// prefers to go straight on.
+[[nodiscard]] std::vector<Point> trace_route(const Field& field, Point end);
+
+template <class OnNearer>
+void Engine::open(Field& field, Cell cell, OnNearer on_nearer) {
+  std::int32_t distance = field[cell] = distance_if_opened(field, cell);
+  if (distance == unreached) return;
+  wave_.clear();
+  wave_.add(cell);
+  while (!wave_.empty()) {
+    for (const Cell nearer : wave_.front()) on_nearer(nearer);
+    wave_.advance<Kernel::branch_free>(field, ++distance);
+  }
+}
+
+}  // namespace gridtune
