@@ -2,6 +2,7 @@
 // `Wave::advance`.
 #pragma once
 
+#include <array>
 #include <span>
 #include <utility>
 #include <vector>
@@ -40,24 +41,26 @@ class Wave {
     const std::ptrdiff_t stride = grid.layout().stride();
     Cell* out = next_.data();
     Value replaced = 0;
-    const auto visit = [&](std::ptrdiff_t cell) {
-      const Value held = values[cell];
-      if constexpr (Kind == Kernel::branching) {
-        if (held <= value) return;
-        values[cell] = value;
-        *out++ = static_cast<Cell>(cell);
-      } else {
-        values[cell] = std::min(held, value);
-        *out = static_cast<Cell>(cell);
-        out += held > value ? 1 : 0;
-      }
-      replaced |= held;
-    };
     for (const std::ptrdiff_t cell : front()) {
-      visit(cell - stride);
-      visit(cell - 1);
-      visit(cell + 1);
-      visit(cell + stride);
+      const std::array around{cell - stride, cell - 1, cell + 1, cell + stride};
+      if constexpr (Kind == Kernel::branching) {
+        for (const std::ptrdiff_t next : around) {
+          if (values[next] <= value) continue;
+          replaced |= std::exchange(values[next], value);
+          *out++ = static_cast<Cell>(next);
+        }
+      } else {
+        // With a load beside its store, compilers put the branch back.
+        std::array<Value, around.size()> held{};
+        for (std::size_t i = 0; i < around.size(); ++i) held[i] = values[around[i]];
+        for (std::size_t i = 0; i < around.size(); ++i)
+          values[around[i]] = std::min(held[i], value);
+        for (std::size_t i = 0; i < around.size(); ++i) {
+          *out = static_cast<Cell>(around[i]);
+          out += held[i] > value ? 1 : 0;
+          replaced |= held[i];
+        }
+      }
     }
     size_ = out - next_.data();
     std::swap(front_, next_);

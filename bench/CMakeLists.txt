@@ -1,0 +1,17 @@
+# The textbook solutions get the same compiler flags as gridtune does.
+foreach(problem fire map_reduce)
+  add_executable(textbook_${problem} textbook/${problem}.cpp)
+  gridtune_defaults(textbook_${problem})
+  target_include_directories(textbook_${problem} PRIVATE .)
+  target_link_options(textbook_${problem} PRIVATE $<TARGET_PROPERTY:gridtune,LINK_OPTIONS>)
+  list(APPEND textbook_programs textbook_${problem})
+endforeach()
+
+find_package(fmt REQUIRED)
+
+add_executable(gridtune_bench contest.cpp fields.cpp harness.cpp main.cpp)
+gridtune_defaults(gridtune_bench)
+target_include_directories(gridtune_bench PRIVATE .)
+target_link_libraries(gridtune_bench PRIVATE gridtune_scenes gridtune::formats fmt::fmt)
+target_compile_definitions(gridtune_bench PRIVATE GRIDTUNE_BUILD_DIR="${PROJECT_BINARY_DIR}")
+add_dependencies(gridtune_bench gridtune ${textbook_programs})

@@ -1,0 +1,24 @@
+// Runs the sections named on the command line, or all of them.
+#include <algorithm>
+#include <exception>
+
+#include <fmt/core.h>
+
+#include "harness.hpp"
+
+int main(int argc, char** argv) try {
+  using namespace gridtune::bench;
+  using Section = std::pair<std::string, Action>;
+  const std::vector<Section> sections{{"fields", bench_fields}, {"contest", bench_contest}};
+
+  std::vector<std::string> wanted(argv + 1, argv + argc);
+  if (wanted.empty()) std::ranges::transform(sections, std::back_inserter(wanted), &Section::first);
+  for (const std::string& name : wanted) {
+    const auto section = std::ranges::find(sections, name, &Section::first);
+    if (section == sections.end()) throw std::runtime_error("there is no section " + name);
+    section->second();
+  }
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "bench: %s\n", error.what());
+  return 1;
+}

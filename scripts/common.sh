@@ -1,0 +1,44 @@
+# shellcheck shell=bash
+# What the scripts share. All of it reports on standard error and leaves standard input unread, so
+# that `scripts/run` can stand in a pipe.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# shellcheck disable=SC2034  # Each script uses the lists that it needs.
+{
+  build_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev)
+  test_packages=(libgtest-dev libgmock-dev librapidcheck-dev git python3 dpkg-dev file)
+  bench_packages=(time)
+  lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
+}
+
+install_packages() {
+  if ! command -v apt-get >/dev/null; then
+    echo "This is not Debian or Ubuntu, so nothing is installed. You need the likes of: $*" >&2
+    return
+  fi
+  local package missing=() as_root=()
+  for package in "$@"; do
+    dpkg-query --show --showformat='${db:Status-Status}\n' "$package" 2>/dev/null |
+      grep -x installed >/dev/null || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  ((EUID == 0)) || as_root=(sudo)
+  echo "Installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}" >&2
+  "${as_root[@]}" apt-get update -qq </dev/null >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+# configure PRESET [CMAKE OPTION...]
+configure() {
+  cmake -S "$root" --preset "$1" "${@:2}" --log-level=WARNING </dev/null >/dev/null
+}
+
+# build PRESET [TARGET...], in silence if there is nothing to do.
+build() {
+  local plan
+  plan=$(ninja -C "$root/build/$1" -n "${@:2}" </dev/null)
+  [[ $plan == *"no work to do"* ]] || ninja -C "$root/build/$1" "${@:2}" </dev/null >&2
+}

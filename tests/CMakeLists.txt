@@ -1,0 +1,51 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+add_executable(gridtune_tests
+  cli/commands_test.cpp
+  cli/contest_corpus_test.cpp
+  cli/judge_test.cpp
+  core/checkerboard_test.cpp
+  core/escape_test.cpp
+  core/good_map_test.cpp
+  core/level_test.cpp
+  core/rules_test.cpp
+  core/search_test.cpp
+  formats/files_test.cpp
+  support/naive.cpp
+  support/program.cpp
+  support/testing.cpp)
+gridtune_defaults(gridtune_tests)
+target_include_directories(gridtune_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(gridtune_tests PRIVATE
+  gridtune_scenes gridtune::formats gridtune::render GTest::gmock GTest::gtest_main rapidcheck)
+set_source_files_properties(support/program.cpp PROPERTIES
+  COMPILE_DEFINITIONS GRIDTUNE_PROGRAM_DIR="${PROJECT_BINARY_DIR}")
+add_dependencies(gridtune_tests gridtune)
+
+# Optimising a test takes far longer than running it, except for the naive algorithms.
+if(NOT MSVC)
+  target_compile_options(gridtune_tests PRIVATE -O0)
+  set_source_files_properties(support/naive.cpp PROPERTIES COMPILE_OPTIONS -O2)
+endif()
+gtest_discover_tests(gridtune_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 1200)
+
+# The program on the library page is compiled as it stands there.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/library.md)
+file(READ ${PROJECT_SOURCE_DIR}/docs/library.md page)
+string(REGEX MATCH "```cpp\n([^`]*)```[^`]*```text\n([^`]*)```" example "${page}")
+file(CONFIGURE OUTPUT library_example.cpp CONTENT "${CMAKE_MATCH_1}" @ONLY)
+set(example_output "${CMAKE_MATCH_2}")
+add_executable(library_example ${CMAKE_CURRENT_BINARY_DIR}/library_example.cpp)
+gridtune_defaults(library_example)
+target_link_libraries(library_example PRIVATE gridtune::core)
+add_test(NAME Docs.LibraryExample COMMAND library_example)
+set_tests_properties(Docs.LibraryExample PROPERTIES PASS_REGULAR_EXPRESSION "^${example_output}$")
+
+foreach(way find_package add_subdirectory fetch_content deb)
+  add_test(NAME Package.${way}
+    COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/package/check ${way}
+      ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+  set_tests_properties(Package.${way} PROPERTIES LABELS package RESOURCE_LOCK install_manifest)
+endforeach()

@@ -1,0 +1,126 @@
+#include <filesystem>
+
+#include "support/program.hpp"
+
+namespace gridtune::test {
+namespace {
+
+using Commands = Program;
+
+const std::string hook = "#####\n#S#F#\n#.#.#\n#...#\n#####\n";
+const std::string hook_cut = "#####\n#S.F#\n#.#.#\n#...#\n#####\n";
+
+TEST_F(Commands, HelpGivesAnExampleForEachCommand) {
+  for (const std::string command : {"inspect", "tune", "escape", "checkerboard", "judge"}) {
+    const Outcome help = run(command + " --help");
+    EXPECT_EQ(help.exit, 0);
+    EXPECT_THAT(help.out, HasSubstr("Example:\n  gridtune " + command));
+  }
+  EXPECT_THAT(run("--version").out, testing::MatchesRegex("gridtune [0-9]+\\.[0-9]+\\.[0-9]+\n"));
+}
+
+TEST_F(Commands, BadUsageExitsWithTwo) {
+  expect_refusal(run(""), "Usage:");
+  expect_refusal(run("polish x"), "polish");
+  expect_refusal(run("tune - --length far", hook), "'far' is not a length");
+  expect_refusal(run("tune - --length 9..3", hook), "runs backwards");
+  expect_refusal(run("tune - --length 2 --strategy best", hook), "'best' is not fewest|canonical");
+  expect_refusal(run("tune - --length 2 --in-place", hook), "needs a file");
+  expect_refusal(run("tune - --length 2", "S.."), "<stdin>: the level has no finish");
+}
+
+TEST_F(Commands, InspectGoesOnPastAFileThatItCannotRead) {
+  put("a.txt", "S#F\n");
+  put("b.txt", "S.\n.q\n");
+  const Outcome outcome = run("inspect b.txt a.txt --json");
+  EXPECT_EQ(outcome.exit, 2);
+  EXPECT_THAT(outcome.err, StartsWith("b.txt:2:2: stray character 'q'"));
+  EXPECT_THAT(outcome.out, StartsWith(R"({"file":"b.txt","level":null,"error":{"message":"stray)"));
+  EXPECT_THAT(outcome.out, HasSubstr(R"("line":2,"column":2}})"
+                                     "\n"
+                                     R"({"file":"a.txt","level":null,"width":3,"height":1,)"
+                                     R"("wall_cells":1,"regions":2,"length":null,)"
+                                     R"("violations":[{"rule":"reachable","x":2,"y":0},)"));
+  EXPECT_EQ(run("inspect a.txt").exit, 0);
+}
+
+TEST_F(Commands, AFileNameStaysText) {
+  put("a\"\x1B[2J.txt", hook);
+  EXPECT_THAT(run("inspect a*.txt").out, StartsWith(R"(a"\x1B[2J.txt: 5x5)"));
+  EXPECT_THAT(run("inspect a*.txt --json").out, StartsWith(R"({"file":"a\"\u001b[2J.txt")"));
+}
+
+TEST_F(Commands, TuneWritesOnlyWhenAskedAndTuned) {
+  put("level.txt", hook);
+  const Outcome shown = run("tune level.txt --length 2");
+  EXPECT_EQ(shown.exit, 0);
+  EXPECT_THAT(shown.out, StartsWith("route 6 -> 2, 1 wall removed"));
+  EXPECT_THAT(shown.out, testing::EndsWith("  remove the wall at 2,1\n\n" + hook_cut));
+  EXPECT_EQ(get("level.txt"), hook);
+
+  const Outcome impossible = run("tune level.txt --length 3 -o out.txt");
+  EXPECT_EQ(impossible.exit, 1);
+  EXPECT_THAT(impossible.out, HasSubstr("an even length, by checkerboard parity; try 2 or 4"));
+  EXPECT_FALSE(std::filesystem::exists(path("out.txt")));
+
+  const Outcome piped = run("tune level.txt --length 2 -o -");
+  EXPECT_EQ(piped.out, hook_cut);
+  EXPECT_THAT(piped.err, StartsWith("route 6 -> 2"));
+}
+
+TEST_F(Commands, TuneKeepsTheWayThatAFileWasSaved) {
+  const auto before = as_people_save("5 5 2\n" + replace_all(hook, "S", "@"));
+  const auto after = as_people_save("5 5 2\n" + replace_all(hook_cut, "S", "@"));
+  for (std::size_t i = 0; i < before.size(); ++i) {
+    put("level.txt", before[i].second);
+    EXPECT_EQ(run("tune level.txt --length 2 --in-place").exit, 0) << before[i].first;
+    EXPECT_EQ(get("level.txt"), after[i].second) << before[i].first;
+  }
+}
+
+TEST_F(Commands, AFailedWriteLeavesTheOldFile) {
+  const std::string big = hook + std::string(20000, '\n');
+  put("levels/level.txt", big);
+  expect_refusal(shell("ulimit -f 4; gridtune tune levels/level.txt --length 2 --in-place"),
+                 "levels/level.txt: cannot write: File too large");
+  EXPECT_EQ(get("levels/level.txt"), big);
+  EXPECT_EQ(shell("ls -A levels").out, "level.txt\n");
+
+  expect_refusal(run("tune - --length 2 -o nowhere/out.txt", hook),
+                 "nowhere/out.txt: cannot write");
+  expect_refusal(run("tune - --length 2 -o levels", hook), "levels: this is a folder");
+  expect_refusal(run("inspect - >/dev/full", hook), "cannot write to standard output");
+  expect_refusal(run("--version >/dev/full"), "cannot write to standard output");
+}
+
+TEST_F(Commands, EscapeReportsTimeRouteAndWait) {
+  const std::string level = "####\n#JF#\n#..#\n#..#\n";
+  const Outcome outcome = run("escape - --json", level);
+  EXPECT_EQ(outcome.exit, 0);
+  EXPECT_THAT(outcome.out,
+              HasSubstr(R"("escapes":true,"time":3,"route":[[1,1],[1,2],[1,3]],"max_wait":0)"));
+  EXPECT_THAT(run("escape -", level).out,
+              StartsWith("escapes in 3 minutes\n  route from 1,1 to 1,3: down 2\n"));
+  EXPECT_THAT(run("escape - --json", "S.F").out, HasSubstr(R"("max_wait":"unbounded")"));
+
+  const Outcome trapped = run("escape - --json", "S*F");
+  EXPECT_EQ(trapped.exit, 1);
+  EXPECT_THAT(trapped.out,
+              HasSubstr(R"("escapes":false,"time":null,"route":null,"max_wait":null)"));
+  EXPECT_EQ(run("escape - --exits edge", "S*F").exit, 0);
+}
+
+TEST_F(Commands, CheckerboardFillsOrShowsTheClash) {
+  EXPECT_EQ(run("checkerboard -", "??\n??\n").out, "#.\n.#\n");
+  EXPECT_EQ(run("checkerboard - -o out.txt", "1 3\r\n?#?\r\n").exit, 0);
+  EXPECT_EQ(get("out.txt"), "1 3\r\n.#.\r\n");
+
+  const Outcome clash = run("checkerboard - --json -o none.txt", "#\n#\n");
+  EXPECT_EQ(clash.exit, 1);
+  EXPECT_THAT(clash.out,
+              HasSubstr(R"("possible":false,"rows":null,"clash":[[0,0],[0,1]],"repaints":1)"));
+  EXPECT_FALSE(std::filesystem::exists(path("none.txt")));
+}
+
+}  // namespace
+}  // namespace gridtune::test

@@ -1,0 +1,76 @@
+#include "gridtune/search.hpp"
+
+#include "gridtune/text.hpp"
+
+#include "support/naive.hpp"
+#include "support/testing.hpp"
+
+namespace gridtune::test {
+namespace {
+
+void expect_naive_results(Search& search, const Rows& rows) {
+  SCOPED_TRACE(scenes::join(rows));
+  const Level level = scenes::to_level(rows);
+  const Grid<int> field = search.distances(level, level.starts()).to_grid();
+  std::vector<int> expected;
+  for (const auto& row : naive::distances(rows, naive::find(rows, "S"))) {
+    expected.insert(expected.end(), row.begin(), row.end());
+  }
+  EXPECT_EQ(std::vector(field.values().begin(), field.values().end()), expected);
+
+  const std::optional<int> length = naive::length(rows);
+  EXPECT_EQ(search.length(level), length);
+  const std::vector<Point> route = search.route(level);
+  ASSERT_EQ(std::ssize(route), length.value_or(-1) + 1);
+  if (route.empty()) return;
+  EXPECT_TRUE(naive::is_walk(rows, route));
+  EXPECT_EQ(rows[route.front().y][route.front().x], 'S');
+  EXPECT_EQ(rows[route.back().y][route.back().x], 'F');
+}
+
+TEST(Search, AgreesWithANaiveSearchWhileReusingItsBuffers) {
+  Search search;
+  for_all(400, 200, [&](Dice& dice, int size) {
+    const int height = dice.roll(1, 24);
+    const Rows rows = scenes::noise(size, height, dice.chance(30) ? 2 : dice.roll(0, 50), dice);
+    expect_naive_results(search, scenes::scatter(rows, dice.chance(50) ? "SF" : "SFSFSF", dice));
+  });
+}
+
+TEST(Search, HandlesASingleRowOrColumn) {
+  Search search;
+  for_all(100, 300, [&](Dice& dice, int size) {
+    expect_naive_results(search, scenes::scatter(scenes::noise(size, 1, 1, dice), "SF", dice));
+    expect_naive_results(search, scenes::scatter(scenes::noise(1, size, 1, dice), "SF", dice));
+  });
+}
+
+TEST(Search, CountsPastSixteenBits) {
+  Rows rows = scenes::serpentine(363, 363);
+  rows.front().front() = 'S';
+  rows.back().front() = 'F';
+  const Level level = scenes::to_level(rows);
+  EXPECT_EQ(route_length(level), 66246);
+  EXPECT_EQ(shortest_route(level).size(), 66247);
+  EXPECT_EQ(Search().distances(level, level.starts()).at({0, 362}), 66246);
+}
+
+TEST(Search, OverlappingEndsAreNoMovesApart) {
+  Level level = parse_level("S..");
+  level.set_finishes({{0, 0}, {2, 0}});
+  EXPECT_EQ(route_length(level), 0);
+  EXPECT_THAT(shortest_route(level), ElementsAre(Point{0, 0}));
+}
+
+TEST(Search, RefusesEndsThatAreNotFloor) {
+  const Level level = parse_level(".#.");
+  Search search;
+  EXPECT_EQ(search.length(level, {0, 0}, {2, 0}), std::nullopt);
+  EXPECT_EQ(error_from([&] { return search.length(level, {1, 0}, {2, 0}); }),
+            "the start 1,0 is inside a wall");
+  EXPECT_EQ(error_from([&] { return search.distances(level, std::vector<Point>{{0, -1}}); }),
+            "the source 0,-1 is off the 3x1 map");
+}
+
+}  // namespace
+}  // namespace gridtune::test

@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.22)
+project(consumer CXX)
+
+if(CHECKOUT)
+  add_subdirectory(${CHECKOUT} gridtune)
+elseif(REPOSITORY)
+  include(FetchContent)
+  FetchContent_Declare(gridtune GIT_REPOSITORY ${REPOSITORY} GIT_TAG main)
+  FetchContent_MakeAvailable(gridtune)
+else()
+  find_package(gridtune 0.1 REQUIRED)
+endif()
+
+add_executable(core_only core_only.cpp)
+target_link_libraries(core_only PRIVATE gridtune::core)
+
+if(NOT GRIDTUNE_CORE_ONLY)
+  add_executable(everything everything.cpp)
+  target_link_libraries(everything PRIVATE gridtune::formats gridtune::render)
+endif()

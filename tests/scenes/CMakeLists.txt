@@ -1,0 +1,4 @@
+add_library(gridtune_scenes STATIC scenes.cpp)
+gridtune_defaults(gridtune_scenes)
+target_include_directories(gridtune_scenes PUBLIC ..)
+target_link_libraries(gridtune_scenes PUBLIC gridtune::core)

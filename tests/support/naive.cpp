@@ -1,0 +1,142 @@
+#include "support/naive.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <queue>
+
+namespace gridtune::naive {
+namespace {
+
+constexpr std::string_view floor_glyphs = "._SF*";
+constexpr std::string_view all_glyphs = "._SF*#X";
+
+int manhattan(Point a, Point b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
+
+Distances play_area(const Rows& rows) {
+  return distances(rows, length(rows) ? find(rows, "S") : find(rows, "SF"));
+}
+
+bool in_a_pinch(const Rows& rows, Point cell) {
+  return is_pinch(rows, cell) || is_pinch(rows, cell - Point{1, 0}) ||
+         is_pinch(rows, cell - Point{0, 1}) || is_pinch(rows, cell - Point{1, 1});
+}
+
+std::optional<Rows> remove_first_candidate(const Rows& rows, int gain) {
+  const int wanted = length(rows).value() - gain;
+  for (const Point wall : find(rows, "#")) {
+    Rows tried = rows;
+    tried[wall.y][wall.x] = '.';
+    if (is_good(tried) && length(tried) == wanted) return tried;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+bool is_floor(const Rows& rows, Point cell) {
+  return cell.x >= 0 && cell.y >= 0 && cell.y < std::ssize(rows) && cell.x < std::ssize(rows[0]) &&
+         floor_glyphs.find(rows[cell.y][cell.x]) != std::string_view::npos;
+}
+
+bool on_edge(const Rows& rows, Point cell) {
+  return cell.x == 0 || cell.y == 0 || cell.y + 1 == std::ssize(rows) ||
+         cell.x + 1 == std::ssize(rows[0]);
+}
+
+std::vector<Point> neighbours(Point cell) {
+  const auto [x, y] = cell;
+  return {{x - 1, y}, {x + 1, y}, {x, y - 1}, {x, y + 1}};
+}
+
+std::vector<Point> find(const Rows& rows, std::string_view glyphs) {
+  std::vector<Point> cells;
+  for (int y = 0; y < std::ssize(rows); ++y) {
+    for (int x = 0; x < std::ssize(rows[y]); ++x) {
+      if (glyphs.find(rows[y][x]) != std::string_view::npos) cells.push_back({x, y});
+    }
+  }
+  return cells;
+}
+
+Distances distances(const Rows& rows, const std::vector<Point>& sources) {
+  Distances moves(rows.size(), std::vector<int>(rows[0].size(), -1));
+  std::queue<Point> queue;
+  for (const Point source : sources) {
+    moves[source.y][source.x] = 0;
+    queue.push(source);
+  }
+  for (; !queue.empty(); queue.pop()) {
+    const Point cell = queue.front();
+    for (const Point next : neighbours(cell)) {
+      if (!is_floor(rows, next) || moves[next.y][next.x] >= 0) continue;
+      moves[next.y][next.x] = moves[cell.y][cell.x] + 1;
+      queue.push(next);
+    }
+  }
+  return moves;
+}
+
+std::optional<int> length(const Rows& rows) {
+  const Distances moves = distances(rows, find(rows, "S"));
+  std::optional<int> least;
+  for (const auto [x, y] : find(rows, "F")) {
+    if (moves[y][x] >= 0 && (!least || moves[y][x] < *least)) least = moves[y][x];
+  }
+  return least;
+}
+
+int count_regions(const Rows& rows) {
+  std::vector<Point> left = find(rows, floor_glyphs);
+  int regions = 0;
+  for (; !left.empty(); ++regions) {
+    const Distances moves = distances(rows, {left.front()});
+    std::erase_if(left, [&](Point cell) { return moves[cell.y][cell.x] >= 0; });
+  }
+  return regions;
+}
+
+bool is_pinch(const Rows& rows, Point top_left) {
+  const auto [x, y] = top_left;
+  if (x < 0 || y < 0 || y + 1 >= std::ssize(rows) || x + 1 >= std::ssize(rows[0])) return false;
+  const bool a = is_floor(rows, {x, y});
+  const bool b = is_floor(rows, {x + 1, y});
+  return a != b && a == is_floor(rows, {x + 1, y + 1}) && b == is_floor(rows, {x, y + 1});
+}
+
+bool is_good(const Rows& rows) {
+  const auto is_bad = [&](Point cell) {
+    return is_pinch(rows, cell) || (on_edge(rows, cell) && is_floor(rows, cell));
+  };
+  return std::ranges::none_of(find(rows, all_glyphs), is_bad) && count_regions(rows) == 1;
+}
+
+bool keeps_rules(const Rows& before, const Rows& after) {
+  const Distances play = play_area(before);
+  const Distances reached = distances(after, find(before, "S"));
+  return std::ranges::all_of(find(before, all_glyphs), [&](Point cell) {
+    const auto [x, y] = cell;
+    const std::string change{before[y][x], after[y][x]};
+    if (change[0] == change[1]) return (reached[y][x] >= 0) == (play[y][x] >= 0);
+    if (on_edge(before, cell) || in_a_pinch(after, cell)) return false;
+    return (change == "#." && reached[y][x] >= 0) || (change == ".#" && play[y][x] >= 0);
+  });
+}
+
+std::optional<Rows> canonical(Rows rows, int target) {
+  const int present = length(rows).value();
+  const int straight = manhattan(find(rows, "S")[0], find(rows, "F")[0]);
+  if (target < straight || target > present || (present - target) % 2 != 0) return std::nullopt;
+  while (length(rows) != target) {
+    const std::optional<Rows> shorter = remove_first_candidate(rows, 2);
+    rows = shorter ? *shorter : remove_first_candidate(rows, 0).value();
+  }
+  return rows;
+}
+
+bool is_walk(const Rows& rows, const std::vector<Point>& route) {
+  const auto apart = [](Point a, Point b) { return manhattan(a, b) != 1; };
+  return std::ranges::all_of(route, [&](Point cell) { return is_floor(rows, cell); }) &&
+         std::ranges::adjacent_find(route, apart) == route.end();
+}
+
+}  // namespace gridtune::naive

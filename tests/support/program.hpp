@@ -1,0 +1,38 @@
+// Runs the built program as a user would.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "support/testing.hpp"
+
+namespace gridtune::test {
+
+struct Outcome {
+  int exit = 0;
+  std::string out;
+  std::string err;
+};
+
+class Program : public InFolder {
+ protected:
+  /// Runs a shell command in the test's folder, with `gridtune` on the path.
+  Outcome shell(const std::string& command, const std::string& input = "");
+  Outcome run(const std::string& arguments, const std::string& input = "") {
+    return shell("gridtune " + arguments, input);
+  }
+
+  /// Expects exit 2, nothing on standard output, and `message` on standard error.
+  static void expect_refusal(const Outcome& outcome, const std::string& message);
+};
+
+/// Tests on the public data, which show as skipped without it. It is linked as `corpus`.
+class Corpus : public Program {
+ protected:
+  void SetUp() override;
+
+  /// The rows of a tab-separated table, without its title row.
+  [[nodiscard]] std::vector<std::vector<std::string>> table(const std::string& name) const;
+};
+
+}  // namespace gridtune::test
