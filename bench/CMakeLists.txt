@@ -9,7 +9,7 @@ endforeach()
 
 find_package(fmt REQUIRED)
 
-add_executable(gridtune_bench contest.cpp fields.cpp harness.cpp main.cpp)
+add_executable(gridtune_bench contest.cpp fields.cpp harness.cpp main.cpp maps.cpp tuning.cpp)
 gridtune_defaults(gridtune_bench)
 target_include_directories(gridtune_bench PRIVATE .)
 target_link_libraries(gridtune_bench PRIVATE gridtune_scenes gridtune::formats fmt::fmt)

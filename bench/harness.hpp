@@ -39,5 +39,7 @@ std::string ratio(double times);
 // The sections.
 void bench_fields();
 void bench_contest();
+void bench_tuning();
+void bench_tuning_large();
 
 }  // namespace gridtune::bench

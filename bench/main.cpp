@@ -9,7 +9,10 @@
 int main(int argc, char** argv) try {
   using namespace gridtune::bench;
   using Section = std::pair<std::string, Action>;
-  const std::vector<Section> sections{{"fields", bench_fields}, {"contest", bench_contest}};
+  const std::vector<Section> sections{{"fields", bench_fields},
+                                      {"contest", bench_contest},
+                                      {"tuning", bench_tuning},
+                                      {"tuning-large", bench_tuning_large}};
 
   std::vector<std::string> wanted(argv + 1, argv + argc);
   if (wanted.empty()) std::ranges::transform(sections, std::back_inserter(wanted), &Section::first);

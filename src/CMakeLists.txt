@@ -15,11 +15,19 @@ gridtune_library(core
   search/regions.cpp
   search/search.cpp
   search/wave.cpp
+  tune/alternatives.cpp
+  tune/beam.cpp
+  tune/block.cpp
   tune/canonical.cpp
+  tune/dig.cpp
+  tune/draft.cpp
+  tune/exact.cpp
+  tune/fewest.cpp
   tune/limits.cpp
   tune/peel.cpp
   tune/put_back.cpp
   tune/tune.cpp
+  tune/tunnels.cpp
   version.cpp)
 set_source_files_properties(version.cpp PROPERTIES
   COMPILE_DEFINITIONS GRIDTUNE_VERSION="${PROJECT_VERSION}")

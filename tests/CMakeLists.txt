@@ -6,12 +6,15 @@ add_executable(gridtune_tests
   cli/commands_test.cpp
   cli/contest_corpus_test.cpp
   cli/judge_test.cpp
+  cli/tune_corpus_test.cpp
   core/checkerboard_test.cpp
   core/escape_test.cpp
   core/good_map_test.cpp
   core/level_test.cpp
   core/rules_test.cpp
   core/search_test.cpp
+  core/tune_test.cpp
+  core/tune_proof_test.cpp
   formats/files_test.cpp
   support/naive.cpp
   support/program.cpp

@@ -110,6 +110,24 @@ class CommandLine {
         ->excludes(output);
     add_choice(command, "--strategy", tune_.options.strategy, strategies_,
                "The method; fewest by default");
+    add_choice<EditKinds>(command, "--edits", tune_.options.edits,
+                          {{"auto", EditKinds::automatic},
+                           {"remove", EditKinds::remove},
+                           {"add", EditKinds::add},
+                           {"any", EditKinds::any}},
+                          "auto: one kind of edit if that works, else both");
+    command
+        .add_option("--alternatives", tune_.options.alternatives,
+                    "Find up to N solutions, for OUT, OUT-2 and so on")
+        ->type_name("N");
+    command.add_option("--seed", tune_.options.seed, "Another seed may give other edits")
+        ->type_name("N");
+    command
+        .add_option("--effort", tune_.options.effort,
+                    "Multiplies the work of the search; 1 by default")
+        ->type_name("X");
+    command.add_option("--time-limit", tune_.time_limit, "Stop then, with the best answer so far")
+        ->type_name("SECONDS");
   }
 
   void add_escape() {

@@ -32,6 +32,7 @@ struct Input {
 struct TuneArguments {
   std::string length;
   TuneOptions options;
+  std::optional<double> time_limit;  ///< In seconds.
   std::optional<std::string> output;
   bool in_place = false;
 };

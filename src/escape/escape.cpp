@@ -32,6 +32,7 @@ EscapeResult escape(const Level& level, const EscapeOptions& options) {
   Field field;
   engine.fill(field, floor_of(level), level.fires());
   std::vector<std::int32_t> burns_at;
+  burns_at.reserve(exits.size());
   for (const Point exit : exits) burns_at.push_back(field[exit]);
   engine.fill(field, floor_of(level), level.starts());
 

@@ -48,6 +48,12 @@ std::vector<Point> Mask::edge_cells() const {
   return cells;
 }
 
+std::vector<Point> Mask::members_among(std::span<const Point> cells) const {
+  std::vector<Point> members(cells.begin(), cells.end());
+  std::erase_if(members, [this](Point cell) { return !test(cell); });
+  return members;
+}
+
 Mask Mask::inverted() const { return Mask(width_, height_, true) - *this; }
 
 Mask Mask::grown() const {

@@ -51,6 +51,8 @@ class Mask {
   /// The members on the edge of the map, in reading order.
   [[nodiscard]] std::vector<Point> edge_cells() const;
 
+  [[nodiscard]] std::vector<Point> members_among(std::span<const Point> cells) const;
+
   /// Visits the members in reading order.
   template <class Visit>
   void for_each(Visit visit) const {

@@ -49,6 +49,26 @@ EditableCells::EditableCells(const Level& level) : play_area(find_play_area(leve
   addable = changeable & play_area;
 }
 
+// A wall is stuck if opening it makes a pinch that no other allowed edit could mend.
+EditableCells EditableCells::narrowed(const Level& level, EditKinds kinds) const {
+  EditableCells cells = *this;
+  const Mask none(level.width(), level.height());
+  if (kinds == EditKinds::add) cells.removable = none;
+  if (kinds == EditKinds::remove) cells.addable = none;
+
+  const Mask lasting_floor = floor_of(level) - cells.addable;
+  const Mask lasting_walls = floor_of(level).inverted() - cells.removable;
+  (cells.removable & lasting_walls.grown()).for_each([&](Point cell) {
+    for (const Point corner : {Point{-1, -1}, Point{1, -1}, Point{-1, 1}, Point{1, 1}}) {
+      if (lasting_floor.test(cell + corner) && lasting_walls.test(cell + Point{corner.x, 0}) &&
+          lasting_walls.test(cell + Point{0, corner.y})) {
+        cells.removable.set(cell, false);
+      }
+    }
+  });
+  return cells;
+}
+
 std::optional<EditFault> check_edits(const Level& level, std::span<const Edit> edits) {
   const EditableCells editable(level);
   Mask floor = floor_of(level);

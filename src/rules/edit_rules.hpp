@@ -1,7 +1,7 @@
 // What the editing rules allow on one level, worked out once for every method to share.
 #pragma once
 
-#include "gridtune/level.hpp"
+#include "gridtune/tune.hpp"
 
 #include "grid/mask.hpp"
 
@@ -9,6 +9,9 @@ namespace gridtune {
 
 struct EditableCells {
   explicit EditableCells(const Level& level);
+
+  /// The cells that some valid set of edits of these kinds might change.
+  [[nodiscard]] EditableCells narrowed(const Level& level, EditKinds kinds) const;
 
   Mask play_area;
   Mask removable;  ///< Walls off the edge, unlocked, with no sealed floor beside them.

@@ -22,7 +22,7 @@ std::string_view to_string(Rule rule) {
 }
 
 std::string describe(const Violation& violation, Point origin) {
-  const std::string cell = to_string(violation.cell + origin);
+  std::string cell = to_string(violation.cell + origin);
   switch (violation.rule) {
     case Rule::reachable: return "no route leads to the finish at " + cell;
     case Rule::length: return "the route to " + cell + " misses its target length";

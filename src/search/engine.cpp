@@ -9,22 +9,23 @@ constexpr std::uint8_t goal_flag = 2;
 }  // namespace
 
 template <Kernel Kind>
-void Engine::spread(Field& field) {
-  for (std::int32_t distance = 1; !wave_.empty(); ++distance) wave_.advance<Kind>(field, distance);
+int Engine::spread(Field& field) {
+  std::size_t reached = 0;
+  for (std::int32_t distance = 1; !wave_.empty(); ++distance) {
+    reached += wave_.front().size();
+    wave_.advance<Kind>(field, distance);
+  }
+  return static_cast<int>(reached);
 }
 
-void Engine::fill(Field& field, const Mask& floor, std::span<const Point> sources) {
+int Engine::fill(Field& field, const Mask& floor, std::span<const Point> sources) {
   field.reset(floor);
   wave_.clear();
   for (const Point source : sources) {
-    field[source] = 0;
-    wave_.add(field.layout().cell(source));
+    if (std::exchange(field[source], 0) != 0) wave_.add(field.layout().cell(source));
   }
-  if (choose_kernel(floor) == Kernel::branching) {
-    spread<Kernel::branching>(field);
-  } else {
-    spread<Kernel::branch_free>(field);
-  }
+  return choose_kernel(floor) == Kernel::branching ? spread<Kernel::branching>(field)
+                                                   : spread<Kernel::branch_free>(field);
 }
 
 // Both waves share one grid. The runners' trail stops the fire, which changes nothing: a fire

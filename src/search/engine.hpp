@@ -13,8 +13,9 @@ namespace gridtune {
 /// All points passed in must be floor.
 class Engine {
  public:
-  /// Makes `field` the distances over `floor` from the nearest source.
-  void fill(Field& field, const Mask& floor, std::span<const Point> sources);
+  /// Makes `field` the distances over `floor` from the nearest source. Returns how many cells it
+  /// reaches.
+  int fill(Field& field, const Mask& floor, std::span<const Point> sources);
 
   /// Turns the wall `cell` into floor and repairs `field`, touching only the cells that come
   /// nearer. Calls `on_nearer` with each of those.
@@ -29,7 +30,7 @@ class Engine {
 
  private:
   template <Kernel Kind>
-  void spread(Field& field);
+  int spread(Field& field);
   template <Kernel Kind>
   std::optional<int> run_race();
 
@@ -43,8 +44,7 @@ inline std::int32_t distance_if_opened(const Field& field, Cell cell) {
   // As unsigned numbers, walls are the largest of all.
   const auto at = [&](int step) { return static_cast<std::uint32_t>(field[cell + step]); };
   const int stride = field.layout().stride();
-  const std::uint32_t nearest =
-      std::min(std::min(at(-stride), at(stride)), std::min(at(-1), at(1)));
+  const std::uint32_t nearest = std::min({at(-stride), at(stride), at(-1), at(1)});
   return static_cast<std::int32_t>(std::min<std::uint32_t>(nearest, unreached - 1) + 1);
 }
 

@@ -19,6 +19,27 @@ std::optional<int> shared_colour(std::span<const Point> cells) {
   return shared ? std::optional(first) : std::nullopt;
 }
 
+/// The floor without its dead ends, which no shortest route enters.
+Mask without_dead_ends(Mask floor, const Level& level) {
+  const auto is_open = [&](Point cell) { return floor.contains(cell) && floor.test(cell); };
+  const auto is_dead_end = [&](Point cell) {
+    return std::ranges::count_if(four_steps, [&](Point step) { return is_open(cell + step); }) <=
+               1 &&
+           !std::ranges::binary_search(level.starts(), cell) &&
+           !std::ranges::binary_search(level.finishes(), cell);
+  };
+  // A dead end has walls on three sides, so only cells beside a wall need a look.
+  (floor & floor.inverted().grown()).for_each([&](Point cell) {
+    while (is_open(cell) && is_dead_end(cell)) {
+      floor.set(cell, false);
+      const auto way =
+          std::ranges::find_if(four_steps, [&](Point step) { return is_open(cell + step); });
+      if (way != four_steps.end()) cell = cell + *way;
+    }
+  });
+  return floor;
+}
+
 // A shortest route never uses all four cells of a 2x2 block: it would have cut across.
 int route_capacity(const Mask& floor) {
   constexpr Mask::Word even_columns = 0x5555'5555'5555'5555;
@@ -41,9 +62,8 @@ Limits::Limits(const Level& level, const EditableCells& editable, EditKinds kind
 
   const bool removes = kinds != EditKinds::add;
   const bool adds = kinds != EditKinds::remove;
-  const Mask& play_area = editable.play_area;
-  const Mask widest = reach(removes ? play_area | editable.removable : play_area, level.starts());
-  const Mask narrowest = adds ? play_area - editable.addable : play_area;
+  const Mask widest = reach(editable.play_area | editable.removable, level.starts());
+  const Mask narrowest = editable.play_area - editable.addable;
 
   find_shortest(level, widest, removes);
   find_longest(level, widest, narrowest, adds);
@@ -54,9 +74,7 @@ Limits::Limits(const Level& level, const EditableCells& editable, EditKinds kind
 }
 
 void Limits::find_shortest(const Level& level, const Mask& widest, bool removes) {
-  std::vector<Point> finishes;
-  std::ranges::copy_if(level.finishes(), std::back_inserter(finishes),
-                       [&](Point cell) { return widest.test(cell); });
+  const std::vector<Point> finishes = widest.members_among(level.finishes());
   Engine engine;
   const std::optional<int> least = engine.race(widest, level.starts(), finishes);
   if (!least) {
@@ -78,13 +96,11 @@ void Limits::find_shortest(const Level& level, const Mask& widest, bool removes)
 
 void Limits::find_longest(const Level& level, const Mask& widest, const Mask& narrowest,
                           bool adds) {
-  const int capacity = route_capacity(widest);
+  const int capacity = route_capacity(adds ? without_dead_ends(widest, level) : widest);
   longest_ = {capacity,
               "the floor could not hold a shortest route of more than " + moves(capacity)};
 
-  std::vector<Point> finishes;
-  std::ranges::copy_if(level.finishes(), std::back_inserter(finishes),
-                       [&](Point cell) { return narrowest.test(cell); });
+  const std::vector<Point> finishes = narrowest.members_among(level.finishes());
   const std::optional<int> lasting = Engine().race(narrowest, level.starts(), finishes);
   if (!lasting || *lasting > capacity) return;
   longest_ = {*lasting,

@@ -14,6 +14,7 @@ namespace gridtune {
 /// Proved limits on the lengths that edits of some kinds can give.
 class Limits {
  public:
+  /// `editable` is already narrowed to `kinds`.
   Limits(const Level& level, const EditableCells& editable, EditKinds kinds);
 
   /// The part of `range` that the limits allow, if there is any.

@@ -9,7 +9,9 @@
 #include "gridtune/search.hpp"
 
 #include "grid/level_storage.hpp"
+#include "tune/alternatives.hpp"
 #include "tune/canonical.hpp"
+#include "tune/fewest.hpp"
 #include "tune/limits.hpp"
 #include "tune/peel.hpp"
 #include "tune/put_back.hpp"
@@ -33,6 +35,8 @@ void validate(const Level& level, const TuneOptions& options) {
   if (options.length.least < 0 || options.length.least > options.length.most) {
     throw Error("the target " + to_string(options.length) + " holds no length");
   }
+  if (options.alternatives < 1) throw Error("the number of alternatives must be at least 1");
+  if (!(options.effort > 0)) throw Error("the effort must be more than 0");
   if (options.strategy == Strategy::fewest) return;
 
   const std::string needs =
@@ -59,47 +63,120 @@ Solution verify(const Level& level, std::span<const Point> changed, LengthRange 
   return solution;
 }
 
+/// One call of `tune`.
+class Job {
+ public:
+  Job(const Level& level, const TuneOptions& options)
+      : level_(&level),
+        options_(&options),
+        editable_(level),
+        work_(options.on_progress),
+        before_(route_length(level)) {}
+
+  TuneResult run() {
+    const EditKinds asked = options_->edits;
+    TuneResult result;
+    if (options_->strategy != Strategy::fewest) {
+      result = attempt(EditKinds::remove);
+    } else if (asked == EditKinds::remove || asked == EditKinds::add) {
+      result = attempt(asked);
+    } else {
+      // Mixed edits are harder to search, so even `any` starts from the natural kind's answer.
+      const bool too_short = before_ && *before_ < options_->length.least;
+      result = attempt(too_short ? EditKinds::add : EditKinds::remove);
+      if (asked == EditKinds::any || result.status != TuneStatus::tuned)
+        result = attempt(EditKinds::any);
+    }
+    if (best_) add_solutions(result);
+    result.length_before = before_;
+    result.cancelled = work_.cancelled();
+    return result;
+  }
+
+ private:
+  /// Everything but the edits, which wait in `best_`.
+  TuneResult attempt(EditKinds kinds) {
+    TuneResult result;
+    result.edit_kinds = kinds;
+    const EditableCells editable = editable_.narrowed(*level_, kinds);
+    const Limits limits(*level_, editable, kinds);
+    const std::optional<LengthRange> target = limits.narrow(options_->length);
+    const Findings found = target ? search(editable, *target) : Findings{.impossible = true};
+
+    if (found.impossible) {
+      result.status = TuneStatus::impossible;
+      result.reason =
+          target ? "a search of every way to edit the level finds none that keeps the rules"
+                 : limits.explain(options_->length);
+      result.nearest = limits.nearest(options_->length);
+      return result;
+    }
+    result.lower_bound = found.lower_bound;
+    best_ = found.changed;
+    if (best_) {
+      result.status = TuneStatus::tuned;
+      return result;
+    }
+    note_closest(found.closest);
+    result.length = closest_;
+    result.reason = work_.cancelled() ? "the search was stopped before it had an answer"
+                                      : "no edits were found; more effort or another seed may help";
+    return result;
+  }
+
+  Findings search(const EditableCells& editable, LengthRange target) {
+    if (before_ && target.contains(*before_))
+      return {.changed = std::vector<Point>{}, .lower_bound = 0};
+    if (options_->strategy == Strategy::peel) return {.changed = peel(*level_, target.most)};
+    if (options_->strategy == Strategy::canonical) {
+      return {.changed = canonical_removals(*level_, target.most, work_)};
+    }
+    quest_ = {target, options_->seed, options_->effort, best_};
+    Findings found = find_fewest(*level_, editable, quest_, work_);
+    if (!found.changed && before_ > target.most && !why_not_good(*level_)) {
+      found.changed = put_back(*level_, peel(*level_, target.most), work_);
+    }
+    return found;
+  }
+
+  void note_closest(std::optional<int> length) {
+    const auto gap = [this](int moves) {
+      return std::max(options_->length.least - moves, moves - options_->length.most);
+    };
+    if (length && (!closest_ || gap(*length) < gap(*closest_))) closest_ = length;
+  }
+
+  void add_solutions(TuneResult& result) {
+    std::vector<Solution> solutions{verify(*level_, *best_, options_->length)};
+    if (options_->alternatives > 1 && options_->strategy == Strategy::fewest && !best_->empty()) {
+      for (const std::vector<Point>& changed :
+           find_alternatives(*level_, editable_.narrowed(*level_, result.edit_kinds), quest_,
+                             *best_, options_->alternatives - 1, work_)) {
+        solutions.push_back(verify(*level_, changed, options_->length));
+      }
+    }
+    std::ranges::stable_sort(solutions, {}, [](const Solution& each) { return each.edits.size(); });
+    result.length = solutions.front().length;
+    result.edits = std::move(solutions.front().edits);
+    result.optimal = std::ssize(result.edits) == result.lower_bound;
+    result.alternatives.assign(solutions.begin() + 1, solutions.end());
+  }
+
+  const Level* level_;
+  const TuneOptions* options_;
+  EditableCells editable_;
+  Work work_;
+  std::optional<int> before_;
+  std::optional<int> closest_ = before_;
+  Quest quest_;
+  std::optional<std::vector<Point>> best_;
+};
+
 }  // namespace
 
 TuneResult tune(const Level& level, const TuneOptions& options) {
   validate(level, options);
-  TuneResult result;
-  result.length_before = route_length(level);
-  result.edit_kinds = options.strategy != Strategy::fewest    ? EditKinds::remove
-                      : options.edits == EditKinds::automatic ? EditKinds::any
-                                                              : options.edits;
-  const Limits limits(level, EditableCells(level), result.edit_kinds);
-  const std::optional<LengthRange> target = limits.narrow(options.length);
-  if (!target) {
-    result.status = TuneStatus::impossible;
-    result.reason = limits.explain(options.length);
-    result.nearest = limits.nearest(options.length);
-    return result;
-  }
-
-  Work work(options.on_progress);
-  std::optional<std::vector<Point>> changed;
-  if (result.length_before && target->contains(*result.length_before)) {
-    changed.emplace();
-  } else if (options.strategy == Strategy::canonical) {
-    changed = canonical_removals(level, target->most, work);
-  } else if (options.strategy == Strategy::peel) {
-    changed = peel(level, target->most);
-  } else if (result.length_before > target->most && !why_not_good(level)) {
-    changed = put_back(level, peel(level, target->most), work);
-  }
-  result.cancelled = work.cancelled();
-  result.lower_bound = changed && changed->empty() ? 0 : 1;
-  if (!changed) {
-    result.length = result.length_before;
-    result.reason = "only a good map without locks can be shortened";
-    return result;
-  }
-  Solution solution = verify(level, *changed, *target);
-  result.status = TuneStatus::tuned;
-  result.length = solution.length;
-  result.edits = std::move(solution.edits);
-  return result;
+  return Job(level, options).run();
 }
 
 std::string_view to_string(TuneStatus status) {

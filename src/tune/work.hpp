@@ -4,15 +4,33 @@
 #include <algorithm>
 #include <cstdint>
 #include <functional>
-#include <optional>
 #include <utility>
 
 #include "gridtune/tune.hpp"
 
 namespace gridtune {
 
+class Work;
+
+/// An amount of work after which to stop. A cancellation makes every deadline pass.
+class Deadline {
+ public:
+  Deadline() = default;
+  Deadline(const Work& work, std::int64_t at) : work_(&work), at_(at) {}
+
+  [[nodiscard]] bool passed() const;
+  friend bool operator<(const Deadline& a, const Deadline& b) { return a.at_ < b.at_; }
+
+ private:
+  const Work* work_ = nullptr;
+  std::int64_t at_ = 0;
+};
+
 class Work {
  public:
+  /// The cost of setting up any step, however few cells it then visits.
+  static constexpr std::int64_t per_call = 32;
+
   explicit Work(std::function<bool(const TuneProgress&)> on_progress)
       : on_progress_(std::move(on_progress)) {}
 
@@ -21,14 +39,24 @@ class Work {
     spent_ += cells;
     if (spent_ < next_report_ || !on_progress_ || cancelled_) return;
     next_report_ = spent_ + report_interval;
+    if (expected_ > 0) {
+      // Approaches 1 without reaching it, since a search may run over or be followed by another.
+      const double share = static_cast<double>(spent_) / static_cast<double>(expected_);
+      set_fraction(share < 1 ? 0.9 * share : 1 - 0.1 / share);
+    }
     cancelled_ = !on_progress_(progress_);
   }
 
+  [[nodiscard]] std::int64_t spent() const { return spent_; }
   [[nodiscard]] bool cancelled() const { return cancelled_; }
+  [[nodiscard]] Deadline after(std::int64_t cells) const { return {*this, spent_ + cells}; }
 
+  /// Lets the reported fraction follow the work, of which about `cells` more is to come.
+  void expect(std::int64_t cells) { expected_ = spent_ + cells; }
   void set_fraction(double fraction) {
     progress_.fraction = std::clamp(fraction, progress_.fraction, 1.0);
   }
+  void set_edits(int edits) { progress_.edits = std::min(edits, progress_.edits.value_or(edits)); }
 
  private:
   static constexpr std::int64_t report_interval = 200'000;
@@ -36,8 +64,11 @@ class Work {
   std::function<bool(const TuneProgress&)> on_progress_;
   TuneProgress progress_;
   std::int64_t spent_ = 0;
+  std::int64_t expected_ = 0;
   std::int64_t next_report_ = 0;
   bool cancelled_ = false;
 };
+
+inline bool Deadline::passed() const { return work_->cancelled() || work_->spent() >= at_; }
 
 }  // namespace gridtune

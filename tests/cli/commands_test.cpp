@@ -78,6 +78,49 @@ TEST_F(Commands, TuneKeepsTheWayThatAFileWasSaved) {
   }
 }
 
+TEST_F(Commands, TuneReportsItsProofAndWritesAlternatives) {
+  const std::string level = "#######\n#S#...#\n#.#.#.#\n#...#F#\n#######\n";
+  EXPECT_THAT(run("tune - --length 6", level).out,
+              StartsWith("route 10 -> 6, 1 wall removed (proved fewest)\n"));
+  EXPECT_THAT(run("tune - --length 5..9 --json", level).out,
+              HasSubstr(R"("edit_kinds":"remove","lower_bound":1,"optimal":true,"reason":null)"));
+  EXPECT_EQ(run("tune - --length 6 --edits add", level).exit, 1);
+
+  EXPECT_THAT(run("tune - --length 6 --alternatives 2 -o out.txt", level).out,
+              HasSubstr("alternative 2: route 6"));
+  EXPECT_NE(get("out.txt"), get("out-2.txt"));
+  EXPECT_THAT(run("inspect out-2.txt").out, HasSubstr("route: 6 moves"));
+}
+
+/// An open room that can be lengthened at once, but never provably with the fewest walls.
+std::string open_room() {
+  Rows rows = scenes::open_floor(40, 40);
+  rows[20][5] = 'S';
+  rows[20][35] = 'F';
+  return scenes::join(rows);
+}
+
+TEST_F(Commands, ATimeLimitGivesTheBestAnswerSoFar) {
+  const Outcome outcome = run("tune - --length 60 --effort 1e9 --time-limit 2 --json", open_room());
+  EXPECT_EQ(outcome.exit, 0);
+  EXPECT_THAT(outcome.out, HasSubstr(R"("status":"tuned","length_before":30,"length":60)"));
+  EXPECT_THAT(outcome.out, HasSubstr(R"("stopped_early":true)"));
+
+  const Outcome nothing = run("tune - --length 60 --time-limit 0", open_room());
+  EXPECT_EQ(nothing.exit, 3);
+  EXPECT_THAT(nothing.out, HasSubstr("closest length reached: 30"));
+}
+
+TEST_F(Commands, AnInterruptedRunReportsButNeverWritesInPlace) {
+  put("room.txt", open_room());
+  const Outcome outcome = shell(
+      "timeout --foreground --preserve-status --signal=INT 3 "
+      "gridtune tune room.txt --length 60 --effort 1e9 --in-place");
+  EXPECT_THAT(outcome.out, StartsWith("route 30 -> 60"));
+  EXPECT_THAT(outcome.err, HasSubstr("room.txt is left as it was"));
+  EXPECT_EQ(get("room.txt"), open_room());
+}
+
 TEST_F(Commands, AFailedWriteLeavesTheOldFile) {
   const std::string big = hook + std::string(20000, '\n');
   put("levels/level.txt", big);

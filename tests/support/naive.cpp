@@ -122,6 +122,31 @@ bool keeps_rules(const Rows& before, const Rows& after) {
   });
 }
 
+Rows edited(Rows rows, const std::vector<Edit>& edits) {
+  for (const auto [cell, to] : edits) rows[cell.y][cell.x] = to == Tile::wall ? '#' : '.';
+  return rows;
+}
+
+std::map<int, int> fewest_flips(const Rows& rows, std::string_view glyphs, int most) {
+  std::vector<Point> cells = find(rows, glyphs);
+  std::erase_if(cells, [&](Point cell) { return on_edge(rows, cell); });
+  std::map<int, int> fewest;
+  Rows tried = rows;
+  const auto visit = [&](const auto& self, std::size_t from, int flips) -> void {
+    const std::optional<int> moves = length(tried);
+    const bool better = moves && (!fewest.contains(*moves) || flips < fewest[*moves]);
+    if (better && keeps_rules(rows, tried)) fewest[*moves] = flips;
+    for (std::size_t i = from; i < cells.size() && flips < most; ++i) {
+      const auto [x, y] = cells[i];
+      tried[y][x] = rows[y][x] == '#' ? '.' : '#';
+      self(self, i + 1, flips + 1);
+      tried[y][x] = rows[y][x];
+    }
+  };
+  visit(visit, 0, 0);
+  return fewest;
+}
+
 std::optional<Rows> canonical(Rows rows, int target) {
   const int present = length(rows).value();
   const int straight = manhattan(find(rows, "S")[0], find(rows, "F")[0]);

@@ -1,6 +1,7 @@
 // Slow, literal versions of what the library does, on rows of glyphs.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -28,6 +29,13 @@ bool is_good(const Rows& rows);
 
 /// Whether `after` keeps the four editing rules.
 bool keeps_rules(const Rows& before, const Rows& after);
+
+/// The rows with the edits made.
+Rows edited(Rows rows, const std::vector<Edit>& edits);
+
+/// For each length that flips of the cells holding `glyphs` can give within the rules, the fewest
+/// flips that give it. Tries every set of up to `most` cells.
+std::map<int, int> fewest_flips(const Rows& rows, std::string_view glyphs, int most);
 
 /// The canonical procedure, word for word. Nothing if the target is impossible.
 std::optional<Rows> canonical(Rows rows, int target);

@@ -1,0 +1,19 @@
+// The maps that several sections measure.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "scenes/scenes.hpp"
+
+namespace gridtune::bench {
+
+struct Map {
+  std::string name;
+  scenes::Rows rows;  ///< Of # and . only.
+};
+
+/// The Moving AI maps of the public data, by name; without it, generated maps of the same kinds.
+std::vector<Map> game_maps();
+
+}  // namespace gridtune::bench

@@ -1,0 +1,166 @@
+// How few edits the tuner needs at its default effort, and how long it takes.
+#include <algorithm>
+#include <chrono>
+#include <fstream>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "gridtune/files.hpp"
+#include "gridtune/search.hpp"
+#include "gridtune/text.hpp"
+#include "gridtune/tune.hpp"
+
+#include "harness.hpp"
+#include "maps.hpp"
+
+namespace gridtune::bench {
+namespace {
+
+struct Run {
+  TuneResult result;
+  double seconds = 0;
+};
+
+Run timed_tune(const Level& level, const TuneOptions& options) {
+  const auto start = std::chrono::steady_clock::now();
+  TuneResult result = tune(level, options);
+  return {std::move(result),
+          std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count()};
+}
+
+class Tally {
+ public:
+  void add(const Run& run) {
+    seconds_ += run.seconds;
+    slowest_ = std::max(slowest_, run.seconds);
+    if (run.result.status == TuneStatus::impossible) return;
+    ++cases_;
+    solved_ += run.result.status == TuneStatus::tuned ? 1 : 0;
+    proved_ += run.result.optimal ? 1 : 0;
+    edits_ += run.result.edits.size();
+    bound_ += run.result.lower_bound.value_or(0);
+  }
+
+  void print(const std::string& name) const {
+    print_row({name, fmt::format("{} of {}", solved_, cases_), std::to_string(edits_),
+               std::to_string(bound_), std::to_string(proved_), fmt::format("{:.1f} s", seconds_),
+               fmt::format("{:.2f} s", slowest_)});
+  }
+
+ private:
+  int cases_ = 0;
+  int solved_ = 0;
+  int proved_ = 0;
+  std::size_t edits_ = 0;
+  int bound_ = 0;
+  double seconds_ = 0;
+  double slowest_ = 0;
+};
+
+void print_tally_heading(const std::string& title) {
+  print_heading(title,
+                {"Cases", "Solved", "Edits", "Lower bound", "Proved fewest", "Time", "Slowest"});
+}
+
+std::vector<Run> reduce_maps(const std::filesystem::path& file) {
+  std::ifstream input(file);
+  std::vector<Run> runs;
+  int cases = 0;
+  for (input >> cases; cases > 0; --cases) {
+    int height = 0;
+    int width = 0;
+    int target = 0;
+    input >> height >> width >> target;
+    scenes::Rows rows(height);
+    for (std::string& row : rows) input >> row;
+    runs.push_back(
+        timed_tune(scenes::to_level(rows), {.length = target, .edits = EditKinds::remove}));
+  }
+  return runs;
+}
+
+std::ifstream open_table(const std::filesystem::path& file) {
+  std::ifstream table(file);
+  std::string titles;
+  std::getline(table, titles);
+  return table;
+}
+
+/// The cell farthest from `from`.
+Point farthest(const Level& level, Point from) {
+  const Grid<int> moves = Search().distances(level, {&from, 1}).to_grid();
+  const auto index =
+      static_cast<int>(std::ranges::max_element(moves.values()) - moves.values().begin());
+  return {index % level.width(), index / level.width()};
+}
+
+/// Puts the start and the finish at the two ends of the longest of a few double sweeps.
+Level with_far_ends(const Map& map) {
+  scenes::Dice dice(1);
+  const Level seeds = scenes::to_level(scenes::scatter(map.rows, "SSSSSSSS", dice));
+  Level best = seeds;
+  for (const Point seed : seeds.starts()) {
+    Level level = seeds;
+    level.set_starts({farthest(level, seed)});
+    level.set_finishes({farthest(level, level.starts()[0])});
+    if (route_length(level) > route_length(best)) best = level;
+  }
+  return best;
+}
+
+}  // namespace
+
+void bench_tuning() {
+  if (!corpus("cases/tune")) return;
+  print_tally_heading("Small levels");
+  const std::vector<Run> runs = reduce_maps(*corpus("data/map-reduce/small.in"));
+  Tally all;
+  for (const Run& run : runs) all.add(run);
+  all.print("Map Reduce, Small input");
+
+  Tally known;
+  int optimum = 0;
+  std::ifstream optima = open_table(*corpus("data/map-reduce/small.optimum.tsv"));
+  for (int number = 0, fewest = 0; optima >> number >> fewest; optimum += fewest)
+    known.add(runs[number - 1]);
+  known.print(fmt::format("those with a known optimum, {} in all", optimum));
+
+  std::map<std::string, std::pair<Tally, int>> kinds;
+  std::ifstream cases = open_table(*corpus("cases/tune/cases.tsv"));
+  std::string name;
+  for (int target = 0, best = 0; cases >> name >> target >> best;) {
+    auto& [tally, best_known] = kinds[name.substr(0, name.find('-'))];
+    tally.add(
+        timed_tune(parse_level(read_file(*corpus("cases/tune/" + name))), {.length = target}));
+    best_known += best;
+  }
+  for (const auto& [kind, sums] : kinds) {
+    sums.first.print(fmt::format("{}, best known {}", kind, sums.second));
+  }
+}
+
+void bench_tuning_large() {
+  if (const auto file = corpus("data/map-reduce/large.in")) {
+    print_tally_heading("Large levels");
+    Tally all;
+    for (const Run& run : reduce_maps(*file)) all.add(run);
+    all.print("Map Reduce, Large input");
+  }
+  print_heading("A quarter off the longest route",
+                {"Map", "Route", "Edits", "Lower bound", "Time"});
+  for (const Map& map : game_maps()) {
+    const Level level = with_far_ends(map);
+    const int length = route_length(level).value();
+    const int target = length - length / 8 * 2;
+    const Run run = timed_tune(level, {.length = target});
+    const bool tuned = run.result.status == TuneStatus::tuned;
+    print_row({map.name, fmt::format("{} → {}", length, target),
+               tuned ? std::to_string(run.result.edits.size())
+                     : std::string(to_string(run.result.status)),
+               tuned ? std::to_string(run.result.lower_bound.value()) : "",
+               fmt::format("{:.1f} s", run.seconds)});
+  }
+}
+
+}  // namespace gridtune::bench

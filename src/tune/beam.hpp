@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+#include <unordered_set>
+#include <vector>
+
+#include "tune/block.hpp"
+#include "tune/tunnels.hpp"
+
+namespace gridtune {
+
+/// Completes a set of flips into a solution, keeping a few promising drafts at each step.
+class Beam {
+ public:
+  Beam(Draft& draft, Tunnels& tunnels, Random& random);
+
+  struct Limits {
+    int cost = 0;  ///< The most flips that a solution may have.
+    std::size_t width = 1;
+    bool hasty = false;  ///< Prefers long strides to thrifty ones, to have an answer soon.
+    Deadline deadline;
+  };
+
+  /// The cheapest solution that it finds among those that include `start`, which has no pinch.
+  [[nodiscard]] std::optional<Flips> complete(const Flips& start, const Limits& limits);
+
+  /// The length nearest to the target that any draft within the rules has had.
+  [[nodiscard]] std::optional<int> closest() const { return closest_; }
+
+ private:
+  struct Node {
+    Flips flips;
+    std::int32_t length = 0;
+    std::int64_t estimate = 0;  ///< Of the cost of a whole solution, in fixed point.
+  };
+  enum class Verdict : std::uint8_t { kept, failed, dropped };
+
+  void expand(const Node& node);
+  void try_tunnel(const Node& node, Flips walls);
+  Verdict try_move(const Node& node, const Move& move);
+  bool mend_pinches(int since, const Flips& keep);
+  Verdict offer(const Measure& measured);
+  [[nodiscard]] std::int64_t estimate(const Measure& measured) const;
+  [[nodiscard]] std::vector<Node> select();
+
+  Draft* draft_;
+  Tunnels* tunnels_;
+  Random* random_;
+  Blocker blocker_;
+  std::int64_t first_gap_;
+  std::optional<int> closest_;
+
+  Limits limits_;
+  std::optional<Flips> best_;
+  std::vector<Node> children_;
+  std::unordered_set<std::uint64_t> seen_;
+};
+
+}  // namespace gridtune

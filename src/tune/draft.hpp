@@ -1,0 +1,110 @@
+// A level with some cells flipped: the state that every method of the search works on.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "gridtune/tune.hpp"
+
+#include "rules/edit_rules.hpp"
+#include "search/engine.hpp"
+#include "tune/work.hpp"
+
+namespace gridtune {
+
+/// Cells that are turned from wall to floor or from floor to wall.
+using Flips = std::vector<Cell>;
+
+struct Measure {
+  std::int32_t length = unreached;
+  int lost = 0;  ///< Cells of the play area, and opened cells, that no start reaches.
+};
+
+class Draft {
+ public:
+  /// Only cells in `editable` can be flipped.
+  Draft(const Level& level, const EditableCells& editable, LengthRange target, Work& work);
+
+  [[nodiscard]] const Layout& layout() const { return layout_; }
+  [[nodiscard]] LengthRange target() const { return target_; }
+  [[nodiscard]] std::span<const Cell> finishes() const { return finishes_; }
+  [[nodiscard]] bool removes() const { return removes_; }
+  [[nodiscard]] bool adds() const { return adds_; }
+  [[nodiscard]] Work& work() const { return *work_; }
+
+  [[nodiscard]] bool is_floor(Cell cell) const { return (flags_[cell] & floor_flag) != 0; }
+  [[nodiscard]] bool can_flip(Cell cell) const { return (flags_[cell] | floor_flag) == free_floor; }
+  [[nodiscard]] bool can_open(Cell cell) const { return flags_[cell] == editable_flag; }
+  [[nodiscard]] bool can_close(Cell cell) const { return flags_[cell] == free_floor; }
+
+  /// In the order that they were made.
+  [[nodiscard]] const Flips& flips() const { return flips_; }
+  [[nodiscard]] int cost() const { return static_cast<int>(flips_.size()); }
+  void flip(Cell cell);
+  /// Takes back all but the first `cost` flips.
+  void rewind(int cost);
+  /// Replaces all flips.
+  void load(std::span<const Cell> flips);
+  /// A pinned cell cannot be flipped.
+  void pin(Cell cell, bool pinned = true);
+
+  /// The other three cells of a pinch that holds a flipped cell. Flipping any one mends it.
+  /// Looks only at the flips after the first `since`.
+  [[nodiscard]] std::optional<std::array<Cell, 3>> find_pinch(int since = 0) const;
+
+  /// Searches from the starts. What follows holds until the next flip.
+  Measure measure();
+  [[nodiscard]] const Field& from_start() const { return from_start_; }
+  /// A connected area of the cells that `Measure::lost` counts. Requires that there are some.
+  [[nodiscard]] std::vector<Cell> lost_area() const;
+  /// A nearest finish.
+  [[nodiscard]] Cell route_end() const;
+
+  /// Whether the flips keep every rule and meet the target.
+  [[nodiscard]] bool is_solution(const Measure& measured) const {
+    return measured.lost == 0 && target_.contains(measured.length);
+  }
+  /// Whether no further flips of the allowed kinds could meet the target.
+  [[nodiscard]] bool is_hopeless(const Measure& measured) const {
+    return (measured.length < target_.least && !adds_) ||
+           (measured.length > target_.most && !removes_);
+  }
+  /// How many moves `length` is from the target.
+  [[nodiscard]] std::int32_t gap(std::int32_t length) const {
+    return std::max({target_.least - length, length - target_.most, 0});
+  }
+
+  /// Fills `field` with the distances from the finishes.
+  void fill_from_finish(Field& field);
+  /// Fills `field` with the distances from the starts if every removable wall were gone.
+  void fill_without_walls(Field& field);
+
+ private:
+  static constexpr std::uint8_t floor_flag = 1;
+  static constexpr std::uint8_t editable_flag = 2;
+  static constexpr std::uint8_t flipped_flag = 4;
+  static constexpr std::uint8_t pinned_flag = 8;
+  static constexpr std::uint8_t free_floor = floor_flag | editable_flag;
+
+  void toggle(Cell cell);
+  int fill(Field& field, const Mask& floor, std::span<const Point> sources);
+
+  const Level* level_;
+  Layout layout_;
+  LengthRange target_;
+  Work* work_;
+  std::vector<Cell> finishes_;  ///< Those in the play area. The others are sealed off for good.
+  Mask widest_;
+  Mask floor_;  ///< The play area with the flips made: all that the starts must reach.
+  int floor_count_;
+  bool removes_;
+  bool adds_;
+  std::vector<std::uint8_t> flags_;
+  Flips flips_;
+  Engine engine_;
+  Field from_start_;
+};
+
+}  // namespace gridtune

@@ -1,0 +1,78 @@
+// Routes that may pass through walls, found for one wall, then two, and so on.
+#pragma once
+
+#include <deque>
+#include <span>
+#include <vector>
+
+#include "tune/draft.hpp"
+#include "tune/random.hpp"
+
+namespace gridtune {
+
+/// A route from a start, over the draft's floor as far as `wall`, then through walls to a goal.
+struct Entrance {
+  Cell wall = 0;
+  std::int32_t remaining = 0;  ///< Moves from the wall to the goal.
+  std::int32_t length = 0;     ///< Moves in all.
+};
+
+class Tunnels {
+ public:
+  explicit Tunnels(Draft& draft) : draft_(&draft) {}
+
+  enum class Purpose : std::uint8_t {
+    /// Misses no route that a solution could use, but cannot say which walls a route crosses.
+    prove,
+    /// Drops each route that is already too short, so that longer ones take its place and the
+    /// lengths settle on the target from above.
+    find,
+  };
+
+  /// Looks for routes to `goals` with a length in `range`. The draft must be measured, and stay as
+  /// it is for as long as this search goes on.
+  void begin(std::span<const Cell> goals, LengthRange range, Purpose purpose);
+
+  /// Allows one more wall. Returns false if that opens no better route anywhere, now or later.
+  bool deepen();
+
+  /// How many walls are allowed.
+  [[nodiscard]] int depth() const { return depth_; }
+  /// The routes that the last wall made possible or shorter. They may be outside the range.
+  [[nodiscard]] const std::vector<Entrance>& entrances() const { return entrances_; }
+
+  /// The walls that an entrance of `depth` crosses, from the start's side. Once `is_full`, going
+  /// deeper forgets the walls nearest the goal.
+  [[nodiscard]] Flips walls_of(const Entrance& entrance, int depth, Random& random) const;
+  [[nodiscard]] bool is_full() const { return remembered_ > capacity(); }
+
+ private:
+  struct Label {
+    Cell cell;
+    std::int32_t remaining;
+  };
+  /// The cells that came nearer to a goal at one depth, nearest first.
+  using Layer = std::vector<Label>;
+
+  [[nodiscard]] std::size_t capacity() const;
+  void spread_over_floor();
+  void enter_walls(const Layer& layer);
+  void retire_oldest();
+
+  Draft* draft_;
+  LengthRange range_;
+  Purpose purpose_ = Purpose::prove;
+  int depth_ = 0;
+
+  Field without_walls_;  ///< The least that any route takes from a start to each cell.
+  Field floor_best_;     ///< The fewest moves to a goal so far, from floor...
+  Field wall_best_;      ///< ...and from walls that can be opened.
+  Wave wave_;
+  Layer seeds_;  ///< The walls of the newest depth, which have yet to spread.
+  std::deque<Layer> layers_;
+  std::vector<Layer> spare_layers_;
+  std::size_t remembered_ = 0;
+  std::vector<Entrance> entrances_;
+};
+
+}  // namespace gridtune

@@ -1,0 +1,97 @@
+// What `tune` claims, against trying every set of edits.
+#include <map>
+
+#include "gridtune/tune.hpp"
+
+#include "support/naive.hpp"
+#include "support/testing.hpp"
+
+namespace gridtune::test {
+namespace {
+
+std::string_view glyphs_of(EditKinds kinds) {
+  return kinds == EditKinds::remove ? "#" : kinds == EditKinds::add ? "." : "#.";
+}
+
+Rows tiny_level(int width, int height, Dice& dice) {
+  Rows rows = scenes::noise(width, height, dice.roll(15, 60), dice);
+  const int open_edge_percent = dice.chance(70) ? 0 : 40;
+  for (const auto [x, y] : naive::find(rows, ".")) {
+    if (naive::on_edge(rows, {x, y}) && !dice.chance(open_edge_percent)) rows[y][x] = '#';
+  }
+  rows[1][1] = rows[height - 2][width - 2] = '.';
+  const std::array<std::string, 6> markers{"SF", "SF", "SF", "SFX_", "SFF", "SFSF*"};
+  return scenes::scatter(rows, markers[dice.roll(0, 5)], dice);
+}
+
+class Proofs : public testing::Test {
+ protected:
+  /// Tunes to many targets. Exhaustive search goes to `most` flips, which may be all there are.
+  void check_level(const Rows& rows, int most, Dice& dice) {
+    std::map<EditKinds, std::map<int, int>> truth;
+    for (const EditKinds kinds : {EditKinds::remove, EditKinds::add, EditKinds::any}) {
+      truth[kinds] = naive::fewest_flips(rows, glyphs_of(kinds), most);
+    }
+    for (int least = 0; least < 18; ++least) {
+      const LengthRange range{least, dice.chance(75) ? least : least + dice.roll(1, 3)};
+      const auto asked = static_cast<EditKinds>(dice.roll(0, 3));
+      SCOPED_TRACE(scenes::join(rows) + to_string(range) + " " + std::string(to_string(asked)));
+      // Little effort leaves more results unproved, where the bounds have to stand alone.
+      const double effort = dice.chance(50) ? 0.002 : 0.00005;
+      const TuneResult result =
+          tune(scenes::to_level(rows), {.length = range, .edits = asked, .effort = effort});
+      if (asked != EditKinds::automatic) {
+        EXPECT_EQ(result.edit_kinds, asked);
+      } else if (result.status != TuneStatus::tuned) {
+        EXPECT_EQ(result.edit_kinds, EditKinds::any);
+      }
+      check_result(rows, range, result, truth[result.edit_kinds]);
+    }
+  }
+
+  void check_result(const Rows& rows, LengthRange range, const TuneResult& result,
+                    const std::map<int, int>& fewest) {
+    std::optional<int> optimum;
+    for (const auto& [length, flips] : fewest) {
+      if (range.contains(length)) optimum = std::min(flips, optimum.value_or(flips));
+    }
+    ++seen_[result.status];
+    if (result.status == TuneStatus::impossible) {
+      EXPECT_EQ(optimum, std::nullopt) << result.reason;
+      EXPECT_THAT(result.reason, Not(IsEmpty()));
+      return;
+    }
+    ASSERT_TRUE(result.lower_bound);
+    EXPECT_LE(result.lower_bound, optimum.value_or(1000));
+    if (result.status != TuneStatus::tuned) return;
+
+    const Rows after = naive::edited(rows, result.edits);
+    EXPECT_TRUE(naive::keeps_rules(rows, after));
+    EXPECT_EQ(naive::length(after), result.length);
+    EXPECT_TRUE(range.contains(result.length.value()));
+    EXPECT_EQ(result.optimal, std::ssize(result.edits) == result.lower_bound);
+    for (const Edit& edit : result.edits) {
+      EXPECT_NE(glyphs_of(result.edit_kinds).find(rows[edit.cell.y][edit.cell.x]),
+                std::string_view::npos);
+    }
+  }
+
+  void check_levels(int cases, int least_side, int most_flips) {
+    for_all(cases, 2, [&](Dice& dice, int size) {
+      const Rows rows = tiny_level(least_side + size - 1, least_side, dice);
+      if (!naive::find(rows, "F").empty()) check_level(rows, most_flips, dice);
+    });
+    EXPECT_GT(seen_[TuneStatus::tuned], cases);
+    EXPECT_GT(seen_[TuneStatus::impossible], cases);
+  }
+
+ private:
+  std::map<TuneStatus, int> seen_;
+};
+
+TEST_F(Proofs, HoldAgainstEverySetOfEditsOnTinyLevels) { check_levels(400, 5, 12); }
+
+TEST_F(Proofs, HoldAgainstEverySmallSetOfEditsOnLargerLevels) { check_levels(60, 7, 3); }
+
+}  // namespace
+}  // namespace gridtune::test
