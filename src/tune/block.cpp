@@ -4,7 +4,7 @@
 // A barrier is a straight wall across a route, which sends it round the end or another way.
 //
 // A hook is for open floor, where going round costs nothing while every step still leads towards
-// the finish. It walls in a short lane whose only way out is a step backwards.
+// the finish. It walls in a lane that doubles back.
 #include "tune/block.hpp"
 
 #include <algorithm>
@@ -74,45 +74,41 @@ void Blocker::list_barriers(Cell anchor, int step, int allowance,
   }
 }
 
-// Walks downhill from `from`, then takes one step uphill. Every other way down is walled off.
-std::optional<Move> Blocker::make_hook(const Field& downhill, Cell from, int allowance) {
-  constexpr std::size_t longest_lane = 6;
-  Move hook{.keep = {from}};
-  const auto holds = [](const Flips& cells, Cell cell) {
-    return std::ranges::find(cells, cell) != cells.end();
-  };
-  const auto neighbours = [&](Cell cell, int rise) {
-    std::vector<Cell> cells;
-    for (const int step : draft_->layout().steps()) {
-      const Cell next = cell + step;
-      if (downhill[next] == downhill[cell] + rise && !holds(hook.keep, next) &&
-          !holds(hook.flips, next)) {
-        cells.push_back(next);
-      }
-    }
-    random_->shuffle(cells);
-    return cells;
-  };
-  draft_->work().spend(2 * Work::per_call);
+// The lane runs ahead, two cells aside, and back. `rest` measures the way on from each cell, and
+// every way off the lane that would be shorter than following it is walled up.
+std::optional<Move> Blocker::make_hook(const Field& rest, Cell from, int allowance) {
+  const auto steps = draft_->layout().steps();
+  const std::int32_t length = draft_->from_start()[draft_->route_end()];
+  const int most_back = std::min((draft_->target().most - length) / 2, allowance / 2);
+  if (most_back < 1) return std::nullopt;
+  const int back =
+      std::min(most_back, 1 + static_cast<int>(random_->below(2 * most_back) >> random_->below(6)));
+  const int ahead = back + static_cast<int>(random_->below(3));
+  const std::size_t heading = random_->below(steps.size());
+  const int aside = steps[(heading + (random_->one_in(2) ? 1 : 3)) % steps.size()];
+  draft_->work().spend(Work::per_call + 8 * back);
 
-  for (std::size_t left = 1 + random_->below(longest_lane);; --left) {
-    const Cell here = hook.keep.back();
-    if (downhill[here] == 0) return std::nullopt;
-    std::vector<Cell> down = neighbours(here, -1);
-    if (left > 0) {
-      if (down.empty()) return std::nullopt;
-      hook.keep.push_back(down.back());
-      down.pop_back();
-    }
-    hook.flips.insert(hook.flips.end(), down.begin(), down.end());
-    if (left == 0) break;
+  Move hook{.keep = {from}};
+  for (int i = 0; i < ahead + 2 + back; ++i) {
+    const int step = i < ahead ? steps[heading] : i < ahead + 2 ? aside : -steps[heading];
+    hook.keep.push_back(hook.keep.back() + step);
+    if (rest[hook.keep.back()] <= 0) return std::nullopt;
   }
-  const std::vector<Cell> up = neighbours(hook.keep.back(), 1);
-  const bool possible =
-      !up.empty() && !hook.flips.empty() && std::ssize(hook.flips) <= allowance &&
-      std::ranges::all_of(hook.flips, [this](Cell cell) { return draft_->can_close(cell); });
-  if (!possible) return std::nullopt;
-  hook.keep.push_back(up.front());
+  const int whole = static_cast<int>(hook.keep.size()) - 1 + rest[hook.keep.back()];
+  if (whole <= rest[from]) return std::nullopt;
+
+  for (int i = 0; i + 1 < std::ssize(hook.keep); ++i) {
+    for (const int step : steps) {
+      const Cell beside = hook.keep[i] + step;
+      const bool on_lane = beside == hook.keep[i + 1] ||
+                           (i > 0 ? beside == hook.keep[i - 1] : rest[beside] > rest[from]);
+      if (on_lane || !draft_->is_floor(beside) || i + 1 + rest[beside] >= whole) continue;
+      if (!draft_->can_close(beside)) return std::nullopt;
+      hook.flips.push_back(beside);
+    }
+  }
+  std::ranges::sort(hook.flips);
+  hook.flips.erase(std::ranges::unique(hook.flips).begin(), hook.flips.end());
   return hook;
 }
 
@@ -156,10 +152,9 @@ std::vector<Move> Blocker::propose(const Wanted& wanted) {
   if (narrows.empty()) narrows = on_routes_;
   draft_->fill_from_finish(from_finish_);
   const std::size_t most_moves = moves.size() + wanted.count / 4 + 1;
-  for (std::size_t tries = wanted.count / 2 + 16; tries > 0 && moves.size() < most_moves; --tries) {
-    const Field& downhill = random_->one_in(2) ? from_finish_ : draft_->from_start();
-    if (auto hook =
-            make_hook(downhill, narrows[random_->below(narrows.size())], wanted.allowance)) {
+  for (std::size_t tries = wanted.count + 32; tries > 0 && moves.size() < most_moves; --tries) {
+    const Field& rest = random_->one_in(2) ? from_finish_ : draft_->from_start();
+    if (auto hook = make_hook(rest, narrows[random_->below(narrows.size())], wanted.allowance)) {
       moves.push_back(std::move(*hook));
     }
   }

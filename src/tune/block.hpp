@@ -32,7 +32,7 @@ class Blocker {
 
   void sample_routes();
   void list_barriers(Cell anchor, int step, int allowance, std::vector<Barrier>& barriers) const;
-  std::optional<Move> make_hook(const Field& downhill, Cell from, int allowance);
+  std::optional<Move> make_hook(const Field& rest, Cell from, int allowance);
 
   Draft* draft_;
   Random* random_;
