@@ -1,22 +1,32 @@
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
+# Its headers alone, since every shared library adds to the time that the program takes to start.
+find_path(GRIDTUNE_TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 
 add_library(gridtune_common STATIC
+  common/check_rules.cpp
+  common/config.cpp
   common/json_object.cpp
+  common/locks.cpp
   common/reports.cpp
   common/settings.cpp)
 gridtune_defaults(gridtune_common)
 target_include_directories(gridtune_common PUBLIC .)
+target_include_directories(gridtune_common SYSTEM PRIVATE ${GRIDTUNE_TOML_INCLUDE_DIR})
 target_link_libraries(gridtune_common
-  PUBLIC gridtune::formats gridtune::render fmt::fmt-header-only
+  PUBLIC gridtune::formats gridtune::render fmt::fmt-header-only Threads::Threads
   PRIVATE nlohmann_json::nlohmann_json)
 
-add_executable(gridtune
-  cli/arguments.cpp
+# A library, so that the fuzzers can reach the contest formats.
+add_library(gridtune_commands STATIC
+  cli/check.cpp
   cli/checkerboard.cpp
   cli/console.cpp
+  cli/convert.cpp
   cli/escape.cpp
+  cli/folders.cpp
   cli/input.cpp
   cli/inspect.cpp
   cli/judge/checkerboard.cpp
@@ -25,10 +35,13 @@ add_executable(gridtune
   cli/judge/map_reduce.cpp
   cli/judge/problems.cpp
   cli/judge/scanner.cpp
-  cli/main.cpp
   cli/tune.cpp)
+gridtune_defaults(gridtune_commands)
+target_link_libraries(gridtune_commands PUBLIC gridtune_common)
+
+add_executable(gridtune cli/arguments.cpp cli/main.cpp)
 gridtune_defaults(gridtune)
-target_link_libraries(gridtune PRIVATE gridtune_common CLI11::CLI11)
+target_link_libraries(gridtune PRIVATE gridtune_commands CLI11::CLI11)
 set_target_properties(gridtune PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Loading the C++ runtime takes longer than most commands do.

@@ -1,13 +1,12 @@
 # find_package(gridtune [COMPONENTS core formats render]). With no components, it loads every
 # library that was installed.
-include(CMakeFindDependencyMacro)
-
 include("${CMAKE_CURRENT_LIST_DIR}/gridtune-core.cmake")
 set(gridtune_core_FOUND TRUE)
 
 foreach(_gridtune_part formats render)
   if(EXISTS "${CMAKE_CURRENT_LIST_DIR}/gridtune-${_gridtune_part}.cmake" AND
      (NOT gridtune_FIND_COMPONENTS OR _gridtune_part IN_LIST gridtune_FIND_COMPONENTS))
+    include("${CMAKE_CURRENT_LIST_DIR}/${_gridtune_part}-dependencies.cmake" OPTIONAL)
     include("${CMAKE_CURRENT_LIST_DIR}/gridtune-${_gridtune_part}.cmake")
     set(gridtune_${_gridtune_part}_FOUND TRUE)
   endif()

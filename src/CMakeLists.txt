@@ -36,11 +36,45 @@ if(GRIDTUNE_CORE_ONLY)
   return()
 endif()
 
+find_package(nlohmann_json REQUIRED)
+include(${PROJECT_SOURCE_DIR}/cmake/formats-dependencies.cmake)
+
 gridtune_library(formats
+  formats/detect.cpp
   formats/document.cpp
+  formats/export.cpp
   formats/files.cpp
-  formats/text_encoding.cpp)
-target_link_libraries(gridtune_formats PUBLIC gridtune::core)
+  formats/flat/csv.cpp
+  formats/flat/flat_source.cpp
+  formats/flat/moving_ai.cpp
+  formats/flat/png.cpp
+  formats/flat/raster.cpp
+  formats/flat/text.cpp
+  formats/json_tree.cpp
+  formats/layered/layered_source.cpp
+  formats/layered/model.cpp
+  formats/layered/plan.cpp
+  formats/layered/shape.cpp
+  formats/layered/survey.cpp
+  formats/ldtk.cpp
+  formats/paths.cpp
+  formats/roles.cpp
+  formats/selector.cpp
+  formats/source.cpp
+  formats/splice.cpp
+  formats/text_encoding.cpp
+  formats/tiled/element.cpp
+  formats/tiled/json.cpp
+  formats/tiled/map.cpp
+  formats/tiled/packing.cpp
+  formats/tiled/read_objects.cpp
+  formats/tiled/tile_data.cpp
+  formats/tiled/tilesets.cpp
+  formats/tiled/write_objects.cpp
+  formats/tiled/xml.cpp)
+target_link_libraries(gridtune_formats
+  PUBLIC gridtune::core
+  PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> pugixml::pugixml PNG::PNG ZLIB::ZLIB gridtune_zstd::zstd)
 
 gridtune_library(render
   render/terminal.cpp)

@@ -1,11 +1,24 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
+find_package(PNG REQUIRED)
 include(GoogleTest)
+
+add_library(gridtune_fuzz_targets STATIC fuzz/targets.cpp)
+gridtune_defaults(gridtune_fuzz_targets)
+target_include_directories(gridtune_fuzz_targets PUBLIC .)
+target_link_libraries(gridtune_fuzz_targets PUBLIC gridtune_commands)
+
+# Only the `fuzz` preset can link this; in the others it is there for the linter.
+add_executable(gridtune_fuzz EXCLUDE_FROM_ALL fuzz/main.cpp)
+gridtune_defaults(gridtune_fuzz)
+target_link_libraries(gridtune_fuzz PRIVATE gridtune_fuzz_targets -fsanitize=fuzzer)
 
 add_executable(gridtune_tests
   cli/commands_test.cpp
   cli/contest_corpus_test.cpp
+  cli/formats_corpus_test.cpp
   cli/judge_test.cpp
+  cli/project_test.cpp
   cli/tune_corpus_test.cpp
   core/checkerboard_test.cpp
   core/escape_test.cpp
@@ -16,15 +29,19 @@ add_executable(gridtune_tests
   core/tune_test.cpp
   core/tune_proof_test.cpp
   formats/files_test.cpp
+  formats/flat_test.cpp
+  formats/ldtk_test.cpp
+  formats/tiled_test.cpp
+  fuzz/replay_test.cpp
   support/naive.cpp
   support/program.cpp
   support/testing.cpp)
 gridtune_defaults(gridtune_tests)
 target_include_directories(gridtune_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(gridtune_tests PRIVATE
-  gridtune_scenes gridtune::formats gridtune::render GTest::gmock GTest::gtest_main rapidcheck)
-set_source_files_properties(support/program.cpp PROPERTIES
-  COMPILE_DEFINITIONS GRIDTUNE_PROGRAM_DIR="${PROJECT_BINARY_DIR}")
+  gridtune_fuzz_targets gridtune_scenes PNG::PNG GTest::gmock GTest::gtest_main rapidcheck)
+target_compile_definitions(gridtune_tests PRIVATE
+  GRIDTUNE_PROGRAM_DIR="${PROJECT_BINARY_DIR}" GRIDTUNE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(gridtune_tests gridtune)
 
 # Optimising a test takes far longer than running it, except for the naive algorithms.

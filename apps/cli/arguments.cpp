@@ -15,22 +15,7 @@
 namespace gridtune::app {
 namespace {
 
-template <class Value>
-using Choices = std::vector<std::pair<std::string, Value>>;
-
-/// An option that takes one of a few names.
-template <class Value, class Target>
-CLI::Option* add_choice(CLI::App& command, const std::string& name, Target& target,
-                        const Choices<Value>& choices, const std::string& help) {
-  std::string names;
-  for (const auto& choice : choices) names += (names.empty() ? "" : "|") + choice.first;
-  const auto choose = [=, &target](const std::string& text) {
-    const auto found = std::ranges::find(choices, text, &std::pair<std::string, Value>::first);
-    if (found == choices.end()) throw CLI::ValidationError(name, "'" + text + "' is not " + names);
-    target = found->second;
-  };
-  return command.add_option_function<std::string>(name, choose, help)->type_name(names);
-}
+using Topic = Setting::Topic;
 
 class CommandLine {
  public:
@@ -42,9 +27,11 @@ class CommandLine {
         "'gridtune COMMAND --help' describes a command. Exit codes: 0 done or yes, 1 a proved no,\n"
         "2 bad input or usage, 3 nothing found and nothing proved.");
     add_inspect();
+    add_check();
     add_tune();
     add_escape();
     add_checkerboard();
+    add_convert();
     add_judge();
   }
 
@@ -77,22 +64,74 @@ class CommandLine {
     return command;
   }
 
-  void add_level_options(CLI::App& command) {
-    add_choice<Glyphs>(command, "--glyphs", input_.glyphs,
-                       {{"native", Glyphs::native}, {"fire", Glyphs::fire}, {"bapc", Glyphs::bapc}},
-                       "How a text level spells its markers");
+  void add_setting(CLI::App& command, const Setting& setting) {
+    const auto take = [this, &setting](const Values& values) {
+      try {
+        Settings trial;
+        setting.apply(trial, values);
+      } catch (const Error& error) {
+        throw CLI::ValidationError("--" + setting.name, error.message());
+      }
+      input_.preferences.given.push_back({&setting, values});
+    };
+    const std::string name = "--" + setting.name;
+    CLI::Option* option = nullptr;
+    if (setting.takes == Setting::Takes::nothing) {
+      option = command.add_flag_function(
+          name, [take](std::int64_t count) { take({count > 0 ? "true" : "false"}); }, setting.help);
+    } else if (setting.takes == Setting::Takes::one) {
+      option = command.add_option_function<std::string>(
+          name, [take](const std::string& value) { take({value}); }, setting.help);
+    } else {
+      option =
+          command.add_option_function<Values>(name, take, setting.help)->allow_extra_args(false);
+    }
+    option->type_name(setting.placeholder)
+        ->group(setting.topic == Topic::level ? "Reading the level" : "Options");
+  }
+
+  void add_settings(CLI::App& command, std::initializer_list<Topic> topics) {
+    for (const Setting& setting : all_settings()) {
+      if (setting.topic == Topic::level || std::ranges::count(topics, setting.topic) > 0)
+        add_setting(command, setting);
+    }
+    CLI::Option* config = command
+                              .add_option("--config", input_.preferences.config,
+                                          "Use this, not the nearest gridtune.toml")
+                              ->type_name("FILE");
+    command.add_flag("--no-config", input_.preferences.no_config, "Use no gridtune.toml")
+        ->excludes(config);
+    command.footer(
+        "A SELECTOR is X,Y or X,Y..X,Y, edge or edge:top, layer:NAME or layer:NAME=1,3, "
+        "property:NAME,\n"
+        "object:NAME, value:1,2 or color:#ff0000. Repeat an option to add more cells.\n\n" +
+        command.get_footer());
   }
 
   void add_one_level(CLI::App& command) {
     command.add_option("LEVEL", file_, "A level file, or - for standard input")->required();
-    add_level_options(command);
   }
 
   void add_inspect() {
-    CLI::App& command = add_command("inspect", "Show size, route, regions and rule violations",
-                                    "level.txt", [this] { return run_inspect(input_); });
+    CLI::App& command =
+        add_command("inspect", "Show what a file holds: size, route, regions and rule violations",
+                    "town.tmx --walls layer:Collision", [this] { return run_inspect(input_); });
     command.add_option("LEVEL", input_.files, "Level files, or - for standard input")->required();
-    add_level_options(command);
+    add_settings(command, {});
+  }
+
+  void add_check() {
+    CLI::App& command = add_command("check", "Pass or fail many levels, for CI",
+                                    "levels/ --length 80..120 --enable pinch",
+                                    [this] { return run_check(input_, threads_); });
+    command.add_option("LEVEL", input_.files, "Level files and folders")->required();
+    command.add_option("--threads", threads_, "One for each core by default")
+        ->type_name("N")
+        ->check(CLI::Range(1, 1024).description(""));
+    command.footer(
+        "The rules are reachable, length, escapable, unreachable-floor, pinch and open-edge.\n\n" +
+        command.get_footer());
+    add_settings(command, {Topic::target, Topic::check, Topic::escape});
   }
 
   void add_tune() {
@@ -100,44 +139,32 @@ class CommandLine {
         "tune", "Edit walls until the shortest route has a chosen length",
         "level.txt --length 38 -o tuned.txt", [this] { return run_tune(input_, tune_); });
     add_one_level(command);
-    command.add_option("--length", tune_.length, "The target, in moves")
-        ->type_name("D|A..B")
-        ->required();
     CLI::Option* output =
         command.add_option("-o,--output", tune_.output, "Write the level here; - prints it")
             ->type_name("OUT");
     command.add_flag("--in-place", tune_.in_place, "Write the level back to its file")
         ->excludes(output);
-    add_choice(command, "--strategy", tune_.options.strategy, strategies_,
-               "The method; fewest by default");
-    add_choice<EditKinds>(command, "--edits", tune_.options.edits,
-                          {{"auto", EditKinds::automatic},
-                           {"remove", EditKinds::remove},
-                           {"add", EditKinds::add},
-                           {"any", EditKinds::any}},
-                          "auto: one kind of edit if that works, else both");
-    command
-        .add_option("--alternatives", tune_.options.alternatives,
-                    "Find up to N solutions, for OUT, OUT-2 and so on")
-        ->type_name("N");
-    command.add_option("--seed", tune_.options.seed, "Another seed may give other edits")
-        ->type_name("N");
-    command
-        .add_option("--effort", tune_.options.effort,
-                    "Multiplies the work of the search; 1 by default")
-        ->type_name("X");
     command.add_option("--time-limit", tune_.time_limit, "Stop then, with the best answer so far")
         ->type_name("SECONDS");
+    add_settings(command, {Topic::target, Topic::tune});
   }
 
   void add_escape() {
     CLI::App& command =
         add_command("escape", "Find the quickest way out ahead of a fire",
-                    "burning.txt --exits edge", [this] { return run_escape(input_, escape_); });
+                    "burning.txt --exits edge", [this] { return run_escape(input_); });
     add_one_level(command);
-    add_choice<Exits>(command, "--exits", escape_.exits,
-                      {{"auto", Exits::automatic}, {"edge", Exits::edge}},
-                      "auto: the finish if there is one, else the edge");
+    add_settings(command, {Topic::escape});
+  }
+
+  void add_convert() {
+    CLI::App& command = add_command("convert", "Write a level as text, CSV, PNG or a new Tiled map",
+                                    "maze.png maze.tmx",
+                                    [this] { return run_convert(input_, output_.value_or("-")); });
+    add_one_level(command);
+    command.add_option("OUT", output_, "A .txt, .csv, .png or .tmx file, or - to print text")
+        ->required();
+    add_settings(command, {});
   }
 
   void add_checkerboard() {
@@ -159,21 +186,23 @@ class CommandLine {
     command.add_option("FILE", file_, "The input; standard input by default");
     command.add_option("--verify", judge_.answer, "Check this output instead of printing one")
         ->type_name("ANSWER");
-    add_choice(command, "--strategy", judge_.strategy, strategies_,
-               "For map-reduce-large; peel by default");
+    command
+        .add_option_function<std::string>(
+            "--strategy",
+            [this](const std::string& name) { judge_.strategy = parse_strategy(name); },
+            "For map-reduce-large; peel by default")
+        ->type_name("fewest|canonical|peel");
   }
 
   CLI::App app_{"Measures tile maps, and changes them as little as possible to meet a target.",
                 "gridtune"};
-  Choices<Strategy> strategies_{
-      {"fewest", Strategy::fewest}, {"canonical", Strategy::canonical}, {"peel", Strategy::peel}};
   std::function<Exit()> command_;
 
   Input input_;
   std::string file_ = "-";
   std::optional<std::string> output_;
   TuneArguments tune_;
-  EscapeOptions escape_;
+  int threads_ = 0;
   JudgeArguments judge_;
 };
 

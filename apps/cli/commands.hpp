@@ -6,9 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "gridtune/escape.hpp"
-#include "gridtune/text.hpp"
-#include "gridtune/tune.hpp"
+#include "common/config.hpp"
 
 namespace gridtune::app {
 
@@ -25,13 +23,11 @@ constexpr Exit worse(Exit a, Exit b) {
 /// What all commands share.
 struct Input {
   std::vector<std::string> files;
-  Glyphs glyphs = Glyphs::detect;
+  Preferences preferences;
   bool json = false;
 };
 
 struct TuneArguments {
-  std::string length;
-  TuneOptions options;
   std::optional<double> time_limit;  ///< In seconds.
   std::optional<std::string> output;
   bool in_place = false;
@@ -45,7 +41,10 @@ struct JudgeArguments {
 
 Exit run_inspect(const Input& input);
 Exit run_tune(const Input& input, const TuneArguments& arguments);
-Exit run_escape(const Input& input, const EscapeOptions& options);
+Exit run_escape(const Input& input);
+/// With 0 threads, uses every core.
+Exit run_check(const Input& input, int threads);
+Exit run_convert(const Input& input, const std::string& output);
 Exit run_checkerboard(const Input& input, const std::optional<std::string>& output);
 Exit run_judge(const Input& input, const JudgeArguments& arguments);
 

@@ -40,9 +40,12 @@ void print_result(const EscapeResult& result, Point origin) {
 
 }  // namespace
 
-Exit run_escape(const Input& input, const EscapeOptions& options) {
-  return for_each_level(input, [&](const Subject& subject, const Document& document) {
-    const EscapeResult result = escape(document.level(), options);
+Exit run_escape(const Input& input) {
+  return with_one_level(input, [&](Entry& entry) {
+    const Document document = entry.load();
+    const Subject& subject = entry.subject;
+    require_markers(document.level().starts(), "start");
+    const EscapeResult result = escape(document.level(), entry.settings.escape);
     if (input.json) {
       print_json(report(subject, result));
     } else {

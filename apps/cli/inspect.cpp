@@ -1,46 +1,104 @@
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/console.hpp"
 #include "cli/input.hpp"
+#include "common/check_rules.hpp"
 
 namespace gridtune::app {
 namespace {
 
 std::string route_line(const Level& level, const Inspection& found) {
-  if (level.starts().empty()) return "not measured, as there is no start";
-  if (level.finishes().empty()) return "not measured, as there is no finish";
+  if (level.starts().empty()) return "not measured, as there is no start (--start)";
+  if (level.finishes().empty()) return "not measured, as there is no finish (--finish)";
   return found.length ? count_of(*found.length, "move") : "none";
 }
 
-// A real level may break a rule at thousands of cells, so each rule gets one line.
-void print_violations(std::span<const Violation> violations, Point origin) {
-  if (violations.empty()) print_line("  violations: none");
-  while (!violations.empty()) {
-    const Violation& first = violations.front();
-    const auto count = std::ranges::count(violations, first.rule, &Violation::rule);
-    print_line(fmt::format("  {}: {}{}", to_string(first.rule), describe(first, origin),
-                           count > 1 ? fmt::format(", and {} more", count - 1) : ""));
-    violations = violations.subspan(count);
+/// The options that read this level again as it was read now.
+std::string options_line(const Entry& entry, const ReadOptions& read) {
+  std::vector<std::string> options;
+  if (entry.subject.level) options.push_back(as_option("level", *entry.subject.level));
+  for (const auto& [name, selectors] : {std::pair{"walls", &read.walls},
+                                        {"start", &read.start},
+                                        {"finish", &read.finish},
+                                        {"fire", &read.fire},
+                                        {"lock", &read.lock}}) {
+    for (const std::string& selector : *selectors) options.push_back(as_option(name, selector));
+  }
+  return fmt::to_string(fmt::join(options, " "));
+}
+
+void print_offers(std::span<const Offer> offers, Format format) {
+  const std::size_t most_listed = format == Format::png ? 8 : 60;
+  if (!offers.empty()) print_line("  selectors:");
+  for (const Offer& offer : offers.first(std::min(offers.size(), most_listed))) {
+    const std::string option = as_option("", offer.selector);
+    print_line(
+        fmt::format("    {:<32} {}", option.substr(option.find(' ') + 1), offer.description));
+  }
+  if (offers.size() > most_listed)
+    print_line(fmt::format("    and {} more; --json lists them all", offers.size() - most_listed));
+}
+
+std::string_view own_walls(Format format) {
+  if (format == Format::png) return "dark opaque pixels";
+  if (format == Format::moving_ai) return "@, O, T and W";
+  return format == Format::csv ? "every value but the floor's, or #" : "none";
+}
+
+/// Without walls there is nothing to measure, but the user needs the list to choose them from.
+void print_undecided(const Input& input, const Entry& entry, const Outline& outline) {
+  std::vector<std::string> options;
+  for (const std::string& selector : outline.wall_choices)
+    options.push_back(as_option("walls", selector));
+  const std::string note =
+      fmt::format("the walls are not obvious; choose {}", fmt::join(options, " or "));
+  print_notes(entry.subject, {&note, 1});
+  if (input.json) return print_json(report(entry.subject, outline));
+  print_line(fmt::format("{}: {}x{}, walls not chosen", title_of(entry.subject), outline.width,
+                         outline.height));
+  print_offers(outline.offers, entry.file.format());
+}
+
+void print_inspection(const Entry& entry, const Document& document, const Inspection& found) {
+  const Level& level = document.level();
+  const Format format = entry.file.format();
+  print_line(fmt::format("{}: {}x{}, {}, {}", title_of(entry.subject), level.width(),
+                         level.height(), count_of(found.wall_cells, "wall cell"),
+                         count_of(found.regions, "region")));
+  if (document.origin() != Point{}) print_line("  top left cell: " + to_string(document.origin()));
+  if (format != Format::text && document.options().walls.empty())
+    print_line(fmt::format("  walls: {}", own_walls(format)));
+  if (const std::string options = options_line(entry, document.options()); !options.empty())
+    print_line("  read with: " + options);
+  print_line("  route: " + route_line(level, found));
+  if (found.violations.empty()) print_line("  violations: none");
+  for (const auto& [rule, message] : summarise(found.violations, document.origin())) {
+    print_line(fmt::format("  {}: {}", to_string(rule), message));
   }
 }
 
 }  // namespace
 
 Exit run_inspect(const Input& input) {
-  return for_each_level(input, [&](const Subject& subject, const Document& document) {
-    const Level& level = document.level();
-    const Inspection found = inspect(level);
-    if (input.json) {
-      print_json(report(subject, level, found));
+  return for_each_level(input, [&](Entry& entry) {
+    const bool plain = entry.file.format() == Format::text;
+    const Outline outline =
+        plain ? Outline{} : entry.file.outline(entry.index, entry.settings.read);
+    if (entry.settings.read.walls.empty() && !outline.wall_choices.empty()) {
+      print_undecided(input, entry, outline);
       return Exit::yes;
     }
-    print_line(fmt::format("{}: {}x{}, {}, {}", input_name(subject.file), level.width(),
-                           level.height(), count_of(found.wall_cells, "wall cell"),
-                           count_of(found.regions, "region")));
-    print_line("  route: " + route_line(level, found));
-    print_violations(found.violations, subject.origin);
+    const Document document = entry.load();
+    const Inspection found = inspect(document.level());
+    if (input.json) {
+      JsonObject json = report(entry.subject, document.level(), found);
+      print_json(json.add("selectors", offer_list(outline.offers)));
+    } else {
+      print_inspection(entry, document, found);
+      print_offers(outline.offers, entry.file.format());
+    }
     return Exit::yes;
   });
 }

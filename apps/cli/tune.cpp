@@ -9,7 +9,7 @@
 
 #include "cli/console.hpp"
 #include "cli/input.hpp"
-#include "common/settings.hpp"
+#include "common/locks.hpp"
 
 namespace gridtune::app {
 namespace {
@@ -22,7 +22,7 @@ void on_interrupt(int /*signal*/) {
   static_cast<void>(std::signal(SIGINT, SIG_DFL));
 }
 
-TuneResult tune_with_progress(const Level& level, TuneOptions options,
+TuneResult tune_with_progress(const Document& document, TuneOptions options,
                               std::optional<double> time_limit) {
   using Clock = std::chrono::steady_clock;
   const Clock::time_point start = Clock::now();
@@ -34,7 +34,9 @@ TuneResult tune_with_progress(const Level& level, TuneOptions options,
     return interrupted == 0 && (!time_limit || elapsed.count() < *time_limit);
   };
   static_cast<void>(std::signal(SIGINT, on_interrupt));
-  return tune(level, options);
+  TuneResult result = tune(document.level(), options);
+  blame_locks(document, document.level(), options, result);
+  return result;
 }
 
 std::string numbered(const std::filesystem::path& file, std::size_t number) {
@@ -43,18 +45,35 @@ std::string numbered(const std::filesystem::path& file, std::size_t number) {
   return (file.parent_path() / name).string();
 }
 
+void write_level(const Document& document, const Subject& subject, std::span<const Edit> edits,
+                 const std::string& output) {
+  const Rewrite edited = document.rewrite(edits, output == "-" ? "" : output);
+  write_output(output, edited.bytes);
+  print_notes(subject, edited.warnings);
+}
+
 void save(const Document& document, const Subject& subject, const TuneResult& result,
           const TuneArguments& arguments) {
-  if (arguments.in_place && interrupted != 0) {
-    print_note("interrupted, so " + subject.file + " is left as it was");
-  } else if (arguments.in_place || arguments.output) {
-    write_output(arguments.output.value_or(subject.file), document.rewrite(result.edits));
+  const std::string home = document.file().string();
+  std::error_code ignored;
+  const bool goes_home =
+      arguments.in_place ||
+      (arguments.output && std::filesystem::equivalent(*arguments.output, home, ignored));
+  if (goes_home && interrupted != 0)
+    return print_note("interrupted, so " + home + " is left as it was");
+  if (goes_home) return write_level(document, subject, result.edits, home);
+  if (!arguments.output) return;
+  if (std::filesystem::equivalent(*arguments.output, subject.file, ignored)) {
+    throw Error("this level lives in " + home +
+                ", which must not replace its project; use --in-place");
   }
-  // Beside the level itself, "level-2" may well be another level.
-  if (!arguments.output || arguments.output == "-") return;
+
+  // Alternatives never go beside the level itself, where "level-2" may well be another level.
+  write_level(document, subject, result.edits, *arguments.output);
   std::size_t number = 1;
   for (const Solution& other : result.alternatives) {
-    write_output(numbered(*arguments.output, ++number), document.rewrite(other.edits));
+    if (arguments.output != "-")
+      write_level(document, subject, other.edits, numbered(*arguments.output, ++number));
   }
 }
 
@@ -101,11 +120,17 @@ Exit run_tune(const Input& input, const TuneArguments& arguments) {
     throw Error("--in-place needs a file, not standard input");
   }
   if (!(arguments.time_limit.value_or(0) >= 0)) throw Error("--time-limit cannot be negative");
-  TuneOptions options = arguments.options;
-  options.length = parse_length(arguments.length);
 
-  return for_each_level(input, [&](const Subject& subject, const Document& document) {
-    const TuneResult result = tune_with_progress(document.level(), options, arguments.time_limit);
+  return with_one_level(input, [&](Entry& entry) {
+    if (!entry.settings.length) throw Error("there is no target; give one, as in --length 38");
+    TuneOptions options = entry.settings.tune;
+    options.length = *entry.settings.length;
+    const Document document = entry.load();
+    const Subject& subject = entry.subject;
+    require_markers(document.level().starts(), "start");
+    require_markers(document.level().finishes(), "finish");
+
+    const TuneResult result = tune_with_progress(document, options, arguments.time_limit);
     if (result.cancelled) print_note("the search was stopped early");
     if (result.status == TuneStatus::tuned) save(document, subject, result, arguments);
 

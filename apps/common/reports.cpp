@@ -59,6 +59,31 @@ JsonObject report(const Subject& subject, const Level& level, const Inspection& 
   return json;
 }
 
+JsonObject report(const Subject& subject, const Outline& outline) {
+  JsonObject json = report(subject).add("width", outline.width).add("height", outline.height);
+  for (const char* key : {"wall_cells", "regions", "length", "violations"})
+    json.add(key, std::nullopt);
+  return json.add("selectors", offer_list(outline.offers))
+      .add("wall_choices", outline.wall_choices);
+}
+
+JsonObject report(const Subject& subject, std::span<const Failure> failures) {
+  const auto failure = [](const Failure& each) {
+    return JsonObject().add("rule", to_string(each.rule)).add("message", each.message);
+  };
+  return report(subject)
+      .add("passed", failures.empty())
+      .add("failures", failures | transform(failure));
+}
+
+std::vector<JsonObject> offer_list(std::span<const Offer> offers) {
+  std::vector<JsonObject> list;
+  for (const Offer& offer : offers)
+    list.push_back(
+        JsonObject().add("selector", offer.selector).add("description", offer.description));
+  return list;
+}
+
 JsonObject report(const Subject& subject, const TuneResult& result) {
   const auto alternative = [&](const Solution& each) {
     return JsonObject()

@@ -10,6 +10,7 @@
 #include "gridtune/rules.hpp"
 #include "gridtune/tune.hpp"
 
+#include "common/check_rules.hpp"
 #include "common/json_object.hpp"
 
 namespace gridtune::app {
@@ -27,9 +28,14 @@ struct Subject {
 [[nodiscard]] JsonObject report(const Subject& subject, const Error& error);
 [[nodiscard]] JsonObject report(const Subject& subject, const Level& level,
                                 const Inspection& found);
+/// An inspection of a level whose walls are not chosen.
+[[nodiscard]] JsonObject report(const Subject& subject, const Outline& outline);
+[[nodiscard]] JsonObject report(const Subject& subject, std::span<const Failure> failures);
 [[nodiscard]] JsonObject report(const Subject& subject, const TuneResult& result);
 [[nodiscard]] JsonObject report(const Subject& subject, const EscapeResult& result);
 [[nodiscard]] JsonObject report(const Subject& subject, const CheckerboardResult& result);
+
+[[nodiscard]] std::vector<JsonObject> offer_list(std::span<const Offer> offers);
 
 /// "1 wall" or "3 walls".
 [[nodiscard]] std::string count_of(std::int64_t count, std::string_view noun);

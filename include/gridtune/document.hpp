@@ -1,30 +1,130 @@
-// A level together with the file it came from. Part of gridtune::formats.
+// Level files: Tiled, LDtk, Moving AI, CSV, PNG and text. Part of gridtune::formats.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "gridtune/level.hpp"
 #include "gridtune/text.hpp"
 
 namespace gridtune {
 
-/// Keeps the file's bytes and knows where each cell lives, so that edits disturb nothing else.
+enum class Format : std::uint8_t { text, csv, png, moving_ai, tiled_xml, tiled_json, ldtk };
+
+/// How to make a level of a file. Each list holds selectors, such as `layer:Walls`, `object:Exit`
+/// or `3,4`, whose cells add up. An empty list leaves the role to the file's own markers, or else
+/// to an obvious name.
+struct ReadOptions {
+  std::vector<std::string> walls{};
+  std::vector<std::string> start{};
+  std::vector<std::string> finish{};
+  std::vector<std::string> fire{};
+  std::vector<std::string> lock{};       ///< Adds to the file's own locks.
+  std::vector<std::string> unlock{};     ///< Lifts locks, such as those under objects.
+  std::vector<std::string> edit_only{};  ///< Locks everything else.
+
+  Glyphs glyphs = Glyphs::detect;  ///< For text and CSV.
+  int cell_size = 1;               ///< Pixels to a cell's side, for PNG.
+
+  /// What an edit writes, as a GID, IntGrid value, CSV value or colour. By default, a copy of the
+  /// nearest of its kind.
+  std::optional<std::string> wall_tile{};
+  std::optional<std::string> floor_tile{};
+};
+
+/// Throws Error, saying what is wrong, unless `selector` is well formed.
+void validate_selector(std::string_view selector);
+
+/// A selector as a command-line option, quoted so that a shell reads it back.
+[[nodiscard]] std::string as_option(std::string_view option, std::string_view selector);
+
+/// Something in a level that a selector can name.
+struct Offer {
+  std::string selector;
+  std::string description;  ///< Such as "tile layer, 412 cells".
+};
+
+/// What a level holds, before anything is chosen.
+struct Outline {
+  int width = 0;
+  int height = 0;
+  std::vector<Offer> offers;
+  /// Empty if the walls are obvious. Otherwise the selectors to choose them from.
+  std::vector<std::string> wall_choices;
+};
+
+/// A file with edits made.
+struct Rewrite {
+  std::string bytes;
+  std::vector<std::string> warnings;  ///< Such as the art that is now stale.
+};
+
+/// One level, with the bytes of its file and the place of each cell in them. Cheap to copy.
 class Document {
  public:
-  /// `name` is for errors.
-  Document(std::string bytes, const std::string& name, Glyphs glyphs = Glyphs::detect);
-
   [[nodiscard]] const Level& level() const;
+  /// What the editor calls the level's cell 0,0. Only an infinite Tiled map has another origin.
+  [[nodiscard]] Point origin() const;
+  /// The file that holds the cells, which for an external LDtk level is not the project.
+  [[nodiscard]] const std::filesystem::path& file() const;
 
-  /// The bytes of the file with the edits made.
-  [[nodiscard]] std::string rewrite(std::span<const Edit> edits) const;
+  /// The options that it was read with, and the selectors that were chosen by name.
+  [[nodiscard]] const ReadOptions& options() const;
+  /// What was chosen or skipped on the user's behalf. Show these.
+  [[nodiscard]] const std::vector<std::string>& notes() const;
+
+  /// The selectors that, given to `unlock`, would free any of `cells` from an object.
+  [[nodiscard]] std::vector<std::string> objects_locking(std::span<const Point> cells) const;
+
+  /// The file with the edits spliced in and nothing else changed, except that relative paths are
+  /// rebased if `destination` is in another folder. It is read back and compared before it is
+  /// returned. Throws Error if the edits cannot be expressed in this file.
+  [[nodiscard]] Rewrite rewrite(std::span<const Edit> edits,
+                                const std::filesystem::path& destination = {}) const;
+
+ private:
+  friend class LevelFile;
+  struct Contents;
+  explicit Document(std::shared_ptr<const Contents> contents) : contents_(std::move(contents)) {}
+
+  std::shared_ptr<const Contents> contents_;
+};
+
+/// A file of one or more levels. Cheap to copy, and safe to share between threads. Everything here
+/// throws Error, naming the file and the place, if the file is not sound.
+class LevelFile {
+ public:
+  explicit LevelFile(const std::filesystem::path& file);
+  /// From bytes in memory. `file` names them in errors and anchors the paths inside them.
+  LevelFile(std::string bytes, const std::filesystem::path& file);
+
+  [[nodiscard]] Format format() const;
+
+  /// LDtk's names, the numbers of a contest file's cases, or one empty name.
+  [[nodiscard]] const std::vector<std::string>& level_names() const;
+  /// The index of the level with this name.
+  [[nodiscard]] std::size_t find_level(std::string_view name) const;
+
+  [[nodiscard]] Outline outline(std::size_t level = 0, const ReadOptions& options = {}) const;
+  /// Also throws Error, listing the choices, if the walls are neither given nor obvious.
+  [[nodiscard]] Document load(std::size_t level = 0, const ReadOptions& options = {}) const;
 
  private:
   struct Contents;
   std::shared_ptr<const Contents> contents_;
 };
+
+/// The format that a file's extension stands for, in upper or lower case.
+[[nodiscard]] std::optional<Format> format_of_extension(const std::filesystem::path& file);
+
+/// A new file that reads back as `level`. Throws Error unless the format is text, CSV, PNG or
+/// Tiled XML. Where markers share a cell, all but Tiled keep only one.
+[[nodiscard]] std::string export_level(const Level& level, Format format);
 
 }  // namespace gridtune

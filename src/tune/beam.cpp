@@ -153,7 +153,8 @@ std::int64_t Beam::estimate(const Measure& measured) const {
   const std::int64_t cost = draft_->cost() * one_flip;
   const std::int64_t gap = measured.length == unreached ? first_gap_ : draft_->gap(measured.length);
   const std::int64_t closed = std::max<std::int64_t>(first_gap_ - gap, 1);
-  const std::int64_t least_rest = limits_.hasty ? gap * one_flip : 0;
+  const std::int64_t least_rest =
+      limits_.hasty && measured.length < draft_->target().least ? gap * one_flip : 0;
   return cost + std::max(cost * gap / closed, least_rest) + (measured.lost > 0 ? one_flip : 0);
 }
 

@@ -17,7 +17,7 @@ class Beam {
   struct Limits {
     int cost = 0;  ///< The most flips that a solution may have.
     std::size_t width = 1;
-    bool hasty = false;  ///< Prefers long strides to thrifty ones, to have an answer soon.
+    bool hasty = false;  ///< Prefers long barriers to thrifty ones, to have an answer soon.
     Deadline deadline;
   };
 

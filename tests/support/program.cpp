@@ -19,6 +19,11 @@ Outcome Program::shell(const std::string& command, const std::string& input) {
   return outcome;
 }
 
+int Program::export_with_tiled(const std::string& map, const std::string& output) {
+  return shell("HOME=$PWD QT_QPA_PLATFORM=offscreen tiled --export-map '" + map + "' " + output)
+      .exit;
+}
+
 void Program::expect_refusal(const Outcome& outcome, const std::string& message) {
   EXPECT_EQ(outcome.exit, 2) << message;
   EXPECT_EQ(outcome.out, "") << message;

@@ -22,6 +22,9 @@ class Program : public InFolder {
     return shell("gridtune " + arguments, input);
   }
 
+  /// Has the Tiled editor read a map and write it again. Returns its exit code.
+  int export_with_tiled(const std::string& map, const std::string& output);
+
   /// Expects exit 2, nothing on standard output, and `message` on standard error.
   static void expect_refusal(const Outcome& outcome, const std::string& message);
 };

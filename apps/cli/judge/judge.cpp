@@ -10,46 +10,6 @@
 namespace gridtune::app {
 namespace {
 
-Case read_case(Scanner& input, int number, const JudgeArguments& arguments) {
-  const std::string& problem = arguments.problem;
-  if (problem == "checkerboard") return read_checkerboard(input, number);
-  if (problem == "map-reduce") return read_map_reduce(input, number, Strategy::canonical);
-  if (problem == "map-reduce-large") {
-    return read_map_reduce(input, number, arguments.strategy.value_or(Strategy::peel));
-  }
-  return read_fire(input, problem == "fire-bapc" ? Glyphs::bapc : Glyphs::fire);
-}
-
-std::vector<Case> read_cases(std::string_view text, const JudgeArguments& arguments) {
-  Scanner input(text);
-  if (input.at_end()) throw input.error_at(text.data(), "the input is empty");
-  const int count = arguments.problem == "fire" ? 1 : input.number("the number of cases");
-  std::vector<Case> cases;
-  for (int number = 1; number <= count; ++number) {
-    if (input.at_end()) {
-      throw input.error_ahead(
-          fmt::format("the input ends after {} of {} cases", number - 1, count));
-    }
-    cases.push_back(read_case(input, number, arguments));
-  }
-  if (!input.at_end()) {
-    throw input.error_ahead("the input goes on after its " + count_of(count, "case"));
-  }
-  return cases;
-}
-
-std::vector<Case> load_cases(const std::string& file, const JudgeArguments& arguments) {
-  const Text text(read_input(file));
-  try {
-    return read_cases(text.view(), arguments);
-  } catch (const Error& error) {
-    const auto dialect = fire_dialect_of(text.view());
-    if (!dialect || dialect == arguments.problem) throw;
-    throw Error(fmt::format("{}; this looks like input for 'judge {}'", error.message(), *dialect),
-                error.place());
-  }
-}
-
 std::optional<std::string> verify_case(const Case& given, Scanner& answer) {
   try {
     if (given.verify) return given.verify(answer);
@@ -96,7 +56,8 @@ Exit run_judge(const Input& input, const JudgeArguments& arguments) {
     throw Error("the input and the answer cannot both be standard input");
   }
   return reporting_errors(input, {file}, [&] {
-    const std::vector<Case> cases = load_cases(file, arguments);
+    const std::vector<Case> cases =
+        read_cases(Text(read_input(file)).view(), arguments.problem, arguments.strategy);
     if (arguments.answer) return verify_cases(cases, input, *arguments.answer);
     for (std::size_t i = 0; i < cases.size(); ++i) {
       if (input.json) {

@@ -23,6 +23,10 @@ struct Case {
   std::function<std::optional<std::string>(Scanner& answer)> verify{};
 };
 
+/// Reads a whole input, or throws Error. `strategy` is for `map-reduce-large`.
+[[nodiscard]] std::vector<Case> read_cases(std::string_view text, std::string_view problem,
+                                           std::optional<Strategy> strategy);
+
 /// Each reads the next case, or throws Error. `number` counts from 1.
 Case read_map_reduce(Scanner& input, int number, Strategy strategy);
 Case read_fire(Scanner& input, Glyphs glyphs);

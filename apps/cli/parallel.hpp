@@ -1,0 +1,25 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <cstddef>
+#include <future>
+#include <vector>
+
+namespace gridtune::app {
+
+/// Calls `task` with each index below `count`, on up to `threads` threads. Rethrows what it throws.
+template <class Task>
+void parallel_for(std::size_t count, std::size_t threads, const Task& task) {
+  std::atomic<std::size_t> next = 0;
+  const auto work = [&] {
+    for (std::size_t index = next++; index < count; index = next++) task(index);
+  };
+  std::vector<std::future<void>> helpers;
+  for (std::size_t i = 1; i < std::min(threads, count); ++i)
+    helpers.push_back(std::async(std::launch::async, work));
+  work();
+  for (std::future<void>& helper : helpers) helper.get();
+}
+
+}  // namespace gridtune::app

@@ -1,0 +1,76 @@
+// Text levels, and contest files of several cases.
+#include "formats/flat/glyph_source.hpp"
+#include "formats/strings.hpp"
+#include "grid/text_level.hpp"
+#include "grid/text_rows.hpp"
+
+namespace gridtune {
+namespace {
+
+class TextSource final : public GlyphSource {
+ public:
+  TextSource(std::filesystem::path file, const SharedText& text, std::string_view block,
+             std::size_t index, Glyphs glyphs)
+      : GlyphSource(std::move(file), text, split_rows(text->view(), block, level_alphabet)),
+        index_(index),
+        glyphs_(glyphs) {}
+
+  [[nodiscard]] std::optional<Level> own_level(Notes& /*notes*/) const override {
+    return level_from_rows(text(), rows(), glyphs_);
+  }
+
+  [[nodiscard]] std::shared_ptr<const Source> reread(
+      std::string bytes, const std::filesystem::path& file) const override {
+    return read_text(std::make_shared<Text>(std::move(bytes)), file)
+        .open(index_, {.glyphs = glyphs_});
+  }
+
+ private:
+  [[nodiscard]] Habits habits() const override {
+    return {.floor = ".", .wall = "#", .copies_walls = false};
+  }
+
+  std::size_t index_;
+  Glyphs glyphs_;
+};
+
+/// The cases, each with its header, if the text opens with their number.
+std::optional<std::vector<std::string_view>> split_cases(std::string_view text) {
+  Lines lines(text);
+  const std::string_view first = lines.next().value_or("");
+  const std::vector<std::int64_t> count = numbers_on(first);
+  std::optional<std::string_view> line = lines.next();
+  if (count.size() != 1 || !line || numbers_on(*line).size() < 2) return std::nullopt;
+
+  std::vector<std::string_view> cases;
+  for (; line; line = lines.next()) {
+    if (!numbers_on(*line).empty()) cases.push_back(*line);
+    cases.back() = std::string_view(cases.back().data(), line->data() + line->size());
+  }
+  if (std::ssize(cases) != count[0]) {
+    throw Error("this promises " + count_of(count[0], "case") + ", but the file has " +
+                    std::to_string(cases.size()),
+                place_in(text, first.data()));
+  }
+  return cases;
+}
+
+}  // namespace
+
+Book read_text(SharedText text, const std::filesystem::path& file) {
+  Book book{.format = Format::text};
+  std::vector<std::string_view> blocks{text->view()};
+  if (auto cases = split_cases(text->view())) {
+    blocks = std::move(*cases);
+    book.names.clear();
+    for (std::size_t number = 1; number <= blocks.size(); ++number)
+      book.names.push_back(std::to_string(number));
+  }
+  book.open = [file, text = std::move(text), blocks = std::move(blocks)](
+                  std::size_t index, const ReadOptions& options) {
+    return std::make_shared<TextSource>(file, text, blocks[index], index, options.glyphs);
+  };
+  return book;
+}
+
+}  // namespace gridtune

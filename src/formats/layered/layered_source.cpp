@@ -1,0 +1,114 @@
+#include "formats/layered/layered_source.hpp"
+
+#include "gridtune/error.hpp"
+
+#include "formats/layered/survey.hpp"
+#include "formats/strings.hpp"
+
+namespace gridtune {
+
+Frame LayeredSource::frame(std::span<const Selector> walls) const {
+  const Layer* first = nullptr;
+  for (const Pick::Tiles& tiles : pick_all(model(), walls).tiles) {
+    const Layer& layer = model().layers[tiles.layer];
+    if (first == nullptr) first = &layer;
+    if (layer.frame != first->frame) {
+      throw Error("the wall layers " + in_quotes(first->path) + " and " + in_quotes(layer.path) +
+                  " are on different grids");
+    }
+  }
+  return first == nullptr ? model().frame : first->frame;
+}
+
+std::optional<Mask> LayeredSource::select(const Selector& selector, const Frame& frame,
+                                          Notes& notes) const {
+  const std::optional<Pick> picked = pick(model(), selector);
+  if (!picked) return std::nullopt;
+  const auto polylines = std::ranges::count_if(picked->objects, [this](std::size_t index) {
+    return model().objects[index].shape.kind == Shape::Kind::polyline;
+  });
+  if (polylines > 0)
+    notes.push_back(selector.text + " includes " + count_of(polylines, "polyline") +
+                    ", and those cover no cells");
+  return cells_of(model(), *picked, frame);
+}
+
+std::vector<Offer> LayeredSource::offers() const { return list_offers(model()); }
+Source::Candidates LayeredSource::candidates(Role role) const {
+  return find_candidates(model(), role);
+}
+
+void LayeredSource::for_each_object_cell(
+    const Walls& walls, const std::function<void(Point, const std::string&)>& visit) const {
+  const Pick wall_parts = pick_all(model(), walls.selectors);
+  for (std::size_t index = 0; index < model().objects.size(); ++index) {
+    if (wall_parts.objects.contains(index)) continue;
+    const Object& object = model().objects[index];
+    const std::string& name = object.name.empty() ? object.type : object.name;
+    const std::string selector =
+        name.empty() ? selector_for(model(), model().layers[object.layer]) : "object:" + name;
+    for_each_cell(object.shape, walls.frame, [&](Point cell) { visit(cell, selector); });
+  }
+}
+
+Mask LayeredSource::fixed_walls(const Walls& walls, Notes& notes) const {
+  Pick fixed = pick_all(model(), walls.selectors);
+  for (const Pick::Tiles& tiles : fixed.tiles) {
+    const Layer& layer = model().layers[tiles.layer];
+    if (layer.shifted &&
+        cells_of(model(), {.tiles = {tiles}, .objects = {}}, walls.frame).first()) {
+      notes.push_back("the layer " + in_quotes(layer.path) +
+                      " holds walls and has an offset, which is ignored");
+    }
+  }
+  std::erase_if(fixed.tiles, [this](const Pick::Tiles& tiles) {
+    return model().layers[tiles.layer].kind != Layer::Kind::art;
+  });
+  std::erase_if(fixed.objects, [&](std::size_t index) {
+    return can_cut(model(), model().objects[index], walls.frame);
+  });
+  Mask cells = cells_of(model(), fixed, walls.frame);
+  if (cells.first())
+    notes.push_back("locking " + count_of(cells.count(), "wall cell") +
+                    " whose shape or layer cannot be edited");
+  return cells;
+}
+
+Rewrite LayeredSource::rewrite(const WriteRequest& request) const {
+  Plan plan = plan_edits(model(), request);
+  return {write(plan, request.destination), std::move(plan.warnings)};
+}
+
+std::string wrong_count(const std::string& what, std::size_t found, std::size_t expected) {
+  return what + " has " + count_of(static_cast<std::int64_t>(found), "cell") + " where " +
+         std::to_string(expected) + " are expected";
+}
+
+std::vector<TileValue> read_values(std::string_view text, Span list, std::size_t count,
+                                   const std::string& what) {
+  std::vector<TileValue> values;
+  ListItems items(text, list);
+  for (Span item = items.next(); item.begin != item.end; item = items.next()) {
+    const std::optional<TileValue> value = parse_number<TileValue>(item.in(text));
+    if (!value)
+      throw Error(what + " holds " + in_quotes(item.in(text)) + ", which is not a tile",
+                  Place::in(text, item.begin));
+    values.push_back(*value);
+  }
+  if (values.size() != count)
+    throw Error(wrong_count(what, values.size(), count), Place::in(text, list.begin));
+  return values;
+}
+
+void write_values(std::string_view text, Span list, const std::map<std::size_t, TileValue>& values,
+                  Splices& splices) {
+  ListItems items(text, list);
+  std::size_t next = 0;
+  for (const auto& [index, value] : values) {
+    Span item;
+    for (; next <= index; ++next) item = items.next();
+    splices.replace(item, std::to_string(value));
+  }
+}
+
+}  // namespace gridtune

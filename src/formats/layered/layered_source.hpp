@@ -1,0 +1,44 @@
+// The part of a Source that Tiled and LDtk share. Each adds the reading and writing of its syntax.
+#pragma once
+
+#include "formats/layered/plan.hpp"
+
+namespace gridtune {
+
+class LayeredSource : public Source {
+ public:
+  using Source::Source;
+
+  [[nodiscard]] Frame frame(std::span<const Selector> walls) const override;
+  [[nodiscard]] std::optional<Level> own_level(Notes& /*notes*/) const override {
+    return std::nullopt;
+  }
+  [[nodiscard]] std::optional<Mask> select(const Selector& selector, const Frame& frame,
+                                           Notes& notes) const override;
+  [[nodiscard]] std::vector<Offer> offers() const override;
+  [[nodiscard]] Candidates candidates(Role role) const override;
+  void for_each_object_cell(
+      const Walls& walls,
+      const std::function<void(Point, const std::string&)>& visit) const override;
+  [[nodiscard]] Mask fixed_walls(const Walls& walls, Notes& notes) const override;
+  [[nodiscard]] Rewrite rewrite(const WriteRequest& request) const override;
+
+ protected:
+  [[nodiscard]] virtual const Model& model() const = 0;
+  [[nodiscard]] virtual std::string write(const Plan& plan,
+                                          const std::filesystem::path& destination) const = 0;
+};
+
+/// The values of a list such as "1,2,3", of which there must be `count`. `what` names it in errors.
+[[nodiscard]] std::vector<TileValue> read_values(std::string_view text, Span list,
+                                                 std::size_t count, const std::string& what);
+
+/// Replaces values of such a list, by their index in it.
+void write_values(std::string_view text, Span list, const std::map<std::size_t, TileValue>& values,
+                  Splices& splices);
+
+/// The error for a layer that does not have as many cells as it says.
+[[nodiscard]] std::string wrong_count(const std::string& what, std::size_t found,
+                                      std::size_t expected);
+
+}  // namespace gridtune

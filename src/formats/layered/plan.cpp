@@ -1,0 +1,213 @@
+#include "formats/layered/plan.hpp"
+
+#include "gridtune/error.hpp"
+
+#include "formats/strings.hpp"
+#include "grid/level_storage.hpp"
+
+namespace gridtune {
+namespace {
+
+std::vector<Point> cells_under(const Object& object, const Frame& frame) {
+  std::vector<Point> cells;
+  for_each_cell(object.shape, frame, [&](Point cell) { cells.push_back(cell); });
+  return cells;
+}
+
+/// What is left of a rectangle over `cells` without the `holes`. Its outer edges stay where they
+/// were, even off the grid, and each piece keeps at least one whole cell.
+std::vector<Box> split_around(const Box& whole, std::span<const Point> cells, const Mask& holes,
+                              const Frame& frame) {
+  const Point first = cells.front();
+  const Point last = cells.back();
+  std::vector<Box> pieces;
+  const auto add = [&](Point from, Point to) {
+    if (from.x > to.x || from.y > to.y) return;
+    const Box start = box_of(frame, from);
+    const Box past = box_of(frame, to + Point{1, 1});
+    const double left = from.x == first.x ? whole.left : start.left;
+    const double top = from.y == first.y ? whole.top : start.top;
+    pieces.push_back({left, top, (to.x == last.x ? whole.left + whole.width : past.left) - left,
+                      (to.y == last.y ? whole.top + whole.height : past.top) - top});
+  };
+  // The holes come in reading order. Between two lie the rest of a row, whole rows, and a start.
+  Point next = first;
+  const auto add_up_to = [&](Point hole) {
+    if (hole.y > next.y && next.x > first.x) {
+      add(next, {last.x, next.y});
+      next = {first.x, next.y + 1};
+    }
+    add(next, {last.x, hole.y - 1});
+    add({next.x, hole.y}, {hole.x - 1, hole.y});
+    next = hole + Point{1, 0};
+  };
+  for (const Point hole : holes.members_among(cells)) add_up_to(hole);
+  add_up_to({first.x, last.y + 1});
+  return pieces;
+}
+
+class Planner {
+ public:
+  Planner(const Model& model, const WriteRequest& request)
+      : model_(&model),
+        request_(&request),
+        frame_(request.walls.frame),
+        walls_(pick_all(model, request.walls.selectors)) {
+    std::erase_if(walls_.tiles,
+                  [&](const Pick::Tiles& tiles) { return layer(tiles).kind == Layer::Kind::art; });
+    std::erase_if(walls_.objects,
+                  [&](std::size_t index) { return !can_cut(model, model.objects[index], frame_); });
+  }
+
+  Plan run() {
+    Mask opened(frame_.width, frame_.height);
+    const Mask donors = cells_of(*model_, walls_, frame_);
+    for (const auto [cell, to] : request_->edits) {
+      if (to == Tile::wall) {
+        add_wall(cell, donors);
+      } else {
+        opened.set(cell);
+        clear_tiles(cell + frame_.origin);
+      }
+    }
+    for (const std::size_t index : walls_.objects) cut_object(index, opened);
+    warn_of_stale_art();
+    return std::move(plan_);
+  }
+
+ private:
+  [[nodiscard]] const Layer& layer(const Pick::Tiles& tiles) const {
+    return model_->layers[tiles.layer];
+  }
+  [[nodiscard]] bool is_wall_tile(const Pick::Tiles& tiles, Point cell) const {
+    return tiles.holds(layer(tiles).bare(layer(tiles).at(cell)));
+  }
+
+  /// The lowest tile layer that will have a tile at `cell` once the plan is carried out.
+  [[nodiscard]] std::optional<std::size_t> lowest_tile(Point cell) const {
+    for (std::size_t index = 0; index < model_->layers.size(); ++index) {
+      const auto changed = plan_.tiles.find(index);
+      const bool planned = changed != plan_.tiles.end() && changed->second.contains(cell);
+      if ((planned ? changed->second.at(cell) : model_->layers[index].at(cell)) != 0) return index;
+    }
+    return std::nullopt;
+  }
+
+  void clear_tiles(Point cell) {
+    std::optional<Pick::Tiles> lowest;
+    for (const Pick::Tiles& tiles : walls_.tiles) {
+      if (!is_wall_tile(tiles, cell)) continue;
+      plan_.tiles[tiles.layer][cell] = 0;
+      if (!lowest) lowest = tiles;
+    }
+    if (!lowest) return;
+    const std::optional<std::string>& chosen = request_->options.floor_tile;
+    // A colliding tile is also the picture, and with nothing under it would leave a hole.
+    const bool hole = lowest->by_property && !lowest_tile(cell);
+    if (chosen && (hole || !lowest->by_property)) {
+      plan_.tiles[lowest->layer][cell] = parse_tile(layer(*lowest), *chosen);
+    } else if (hole) {
+      copy_floor(cell);
+    }
+  }
+
+  void copy_floor(Point cell) {
+    Pick everything;
+    for (std::size_t index = 0; index < model_->layers.size(); ++index)
+      everything.tiles.push_back({index});
+    const Mask drawn = cells_of(*model_, everything, frame_) & floor_of(request_->level);
+    const std::optional<Point> donor = nearest(drawn, cell - frame_.origin);
+    if (!donor) return;
+    const std::size_t index = lowest_tile(*donor + frame_.origin).value();
+    plan_.tiles[index][cell] = model_->layers[index].at(*donor + frame_.origin);
+  }
+
+  void add_wall(Point cell, const Mask& donors) {
+    const std::optional<Point> donor = nearest(donors, cell);
+    const auto source = std::ranges::find_if(walls_.tiles, [&](const Pick::Tiles& tiles) {
+      return donor && is_wall_tile(tiles, *donor + frame_.origin);
+    });
+    const std::optional<std::string>& chosen = request_->options.wall_tile;
+    if (source != walls_.tiles.end() && !chosen) {
+      plan_.tiles[source->layer][cell + frame_.origin] = layer(*source).at(*donor + frame_.origin);
+    } else if (!walls_.tiles.empty() && (chosen || !donor)) {
+      const Pick::Tiles& tiles = source == walls_.tiles.end() ? walls_.tiles.front() : *source;
+      plan_.tiles[tiles.layer][cell + frame_.origin] =
+          chosen ? parse_tile(layer(tiles), *chosen) : first_value(tiles);
+    } else if (donor) {
+      const auto holds_donor = [&](std::size_t index) {
+        return std::ranges::binary_search(cells_under(model_->objects[index], frame_), *donor);
+      };
+      plan_.objects[*std::ranges::find_if(walls_.objects, holds_donor)].copies.push_back(
+          box_of(frame_, cell));
+    } else {
+      throw Error(
+          "no wall here is of a kind that can be copied, so none can be added; try --edits remove");
+    }
+  }
+
+  [[nodiscard]] TileValue first_value(const Pick::Tiles& tiles) const {
+    if (tiles.values && !tiles.values->empty()) return *tiles.values->begin();
+    if (!layer(tiles).value_names.empty()) return layer(tiles).value_names.begin()->first;
+    throw Error("there is no wall to copy; name a tile with --wall-tile");
+  }
+
+  void cut_object(std::size_t index, const Mask& opened) {
+    const Object& object = model_->objects[index];
+    const std::vector<Point> cells = cells_under(object, frame_);
+    if (opened.members_among(cells).empty()) return;
+    Plan::ObjectChange& change = plan_.objects[index];
+    change.kept = false;
+    const std::vector<Box> pieces = split_around(object.shape.box(), cells, opened, frame_);
+    change.copies.insert(change.copies.begin(), pieces.begin(), pieces.end());
+  }
+
+  void warn_of_stale_art() {
+    std::set<std::string> stale;
+    for (std::size_t index = 0; index < model_->layers.size(); ++index) {
+      const Layer& each = model_->layers[index];
+      const bool changed = plan_.tiles.contains(index);
+      if (changed) stale.insert(each.derived_art.begin(), each.derived_art.end());
+      if (changed || each.kind == Layer::Kind::int_grid) continue;
+      const Mask drawn = cells_of(*model_, {.tiles = {{index}}, .objects = {}}, frame_);
+      if (std::ranges::any_of(request_->edits,
+                              [&](const Edit& edit) { return drawn.test(edit.cell); }))
+        stale.insert(each.path);
+    }
+    std::vector<std::string> layers;
+    layers.reserve(stale.size());
+    for (const std::string& name : stale) layers.push_back(in_quotes(name));
+    std::vector<std::string> cells;
+    for (const Edit& edit : request_->edits) cells.push_back(to_string(edit.cell + frame_.origin));
+
+    if (!layers.empty()) {
+      plan_.warnings.push_back("the art may now be stale: repaint " + list_of(layers) + " at " +
+                               list_of(cells, " ", 40));
+    }
+    if (model_->has_terrain && !cells.empty()) {
+      plan_.warnings.push_back("terrain transitions may now be stale: repaint around " +
+                               list_of(cells, " ", 40));
+    }
+  }
+
+  const Model* model_;
+  const WriteRequest* request_;
+  Frame frame_;
+  Pick walls_;  ///< Those that can be written.
+  Plan plan_;
+};
+
+}  // namespace
+
+bool can_cut(const Model& model, const Object& object, const Frame& frame) {
+  const Shape& shape = object.shape;
+  if (!model.writes_objects || shape.rotation != 0) return false;
+  if (shape.kind == Shape::Kind::tile) return cells_under(object, frame).size() == 1;
+  return shape.kind == Shape::Kind::box || shape.kind == Shape::Kind::point;
+}
+
+Plan plan_edits(const Model& model, const WriteRequest& request) {
+  return Planner(model, request).run();
+}
+
+}  // namespace gridtune

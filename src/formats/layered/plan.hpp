@@ -1,0 +1,27 @@
+// From edits of cells to changes of tiles and objects.
+#pragma once
+
+#include "formats/layered/model.hpp"
+
+namespace gridtune {
+
+struct Plan {
+  /// For each layer, the new value of each changed cell, in the editor's coordinates.
+  std::map<std::size_t, std::map<Point, TileValue>> tiles;
+
+  struct ObjectChange {
+    bool kept = true;
+    std::vector<Box> copies;  ///< Further objects like it; if it is not kept, in its place.
+  };
+  std::map<std::size_t, ObjectChange> objects;
+
+  std::vector<std::string> warnings;
+};
+
+/// Throws Error if there is nothing to make a new wall from.
+[[nodiscard]] Plan plan_edits(const Model& model, const WriteRequest& request);
+
+/// Whether one cell can be taken out of this wall object, by deleting or splitting it.
+[[nodiscard]] bool can_cut(const Model& model, const Object& object, const Frame& frame);
+
+}  // namespace gridtune

@@ -1,0 +1,180 @@
+#include "formats/layered/survey.hpp"
+
+#include "formats/strings.hpp"
+
+namespace gridtune {
+namespace {
+
+using Words = std::initializer_list<std::string_view>;
+using Candidates = Source::Candidates;
+
+/// The name in lower case and without its punctuation: "Spawn Point" is "spawnpoint".
+std::string squash(const std::string& name) {
+  std::string letters = to_lower(name);
+  std::erase_if(letters, [](char c) { return c == ' ' || c == '_' || c == '-' || c == '.'; });
+  return letters;
+}
+
+bool is_one_of(const std::string& name, Words words) {
+  return std::ranges::find(words, squash(name)) != words.end();
+}
+
+bool names_walls(const std::string& name) {
+  std::string word = squash(name);
+  for (const std::string_view suffix : {"layer", "s"}) {
+    if (word.ends_with(suffix)) word.resize(word.size() - suffix.size());
+  }
+  return is_one_of(word,
+                   {"wall", "collision", "collide", "collider", "collidable", "gecollide", "solid",
+                    "issolid", "iswall", "blocked", "blocking", "blocker", "obstacle"});
+}
+
+bool names_role(const std::string& name, Role role) {
+  switch (role) {
+    case Role::walls: return names_walls(name);
+    case Role::start:
+      return is_one_of(name, {"start", "startpoint", "spawn", "spawnpoint", "player", "playerstart",
+                              "playerspawn"});
+    case Role::finish: return is_one_of(name, {"finish", "exit", "levelexit", "goal"});
+    case Role::fire: return is_one_of(name, {"fire"});
+    case Role::lock: return is_one_of(name, {"locked", "locks"});
+  }
+  return false;
+}
+
+std::map<TileValue, int> count_values(const Layer& layer) {
+  std::map<TileValue, int> counts;
+  layer.for_each_tile([&](Point /*cell*/, TileValue value) { ++counts[value]; });
+  return counts;
+}
+
+std::map<std::string, int> count_objects(const Model& model) {
+  std::map<std::string, int> counts;
+  for (const Object& object : model.objects) {
+    if (!object.name.empty()) ++counts[object.name];
+    if (!object.type.empty() && object.type != object.name) ++counts[object.type];
+  }
+  return counts;
+}
+
+std::string value_selector(const Model& model, const Layer& layer, TileValue value) {
+  return selector_for(model, layer) + "=" + std::to_string(value);
+}
+
+void offer_layer(const Model& model, const Layer& layer, std::vector<Offer>& offers) {
+  if (layer.kind == Layer::Kind::objects) {
+    const auto count =
+        std::ranges::count(model.objects, &layer - model.layers.data(), &Object::layer);
+    offers.push_back({selector_for(model, layer), "object layer, " + count_of(count, "object")});
+    return;
+  }
+  std::map<TileValue, int> counts = count_values(layer);
+  int cells = 0;
+  std::vector<std::string> values;
+  for (const auto& [value, count] : counts) {
+    cells += count;
+    values.push_back(std::to_string(value));
+  }
+  std::string description =
+      (layer.kind == Layer::Kind::int_grid ? "IntGrid layer, " : "tile layer, ") +
+      count_of(cells, "cell");
+  if (layer.kind == Layer::Kind::tiles && cells > 0)
+    description += ", GID " + list_of(values, ",", 6);
+  offers.push_back({selector_for(model, layer), description});
+  for (const auto& [value, name] : layer.value_names) {
+    offers.push_back({value_selector(model, layer, value),
+                      (name.empty() ? "" : name + ", ") + count_of(counts[value], "cell")});
+  }
+}
+
+Mask cells_named(const Model& model, const std::string& selector) {
+  return cells_of(model, pick(model, Selector::parse(selector)).value_or(Pick{}), model.frame);
+}
+
+// An IntGrid with several values has ladders and water as well as walls.
+void add_int_grid(const Model& model, const Layer& layer, Candidates& found) {
+  const std::size_t before = found.selectors.size();
+  for (const auto& [value, name] : layer.value_names) {
+    if (names_walls(name)) found.selectors.push_back(value_selector(model, layer, value));
+  }
+  if (found.selectors.size() > before || !names_walls(layer.name)) return;
+  for (const auto& [value, name] : layer.value_names)
+    found.selectors.push_back(value_selector(model, layer, value));
+}
+
+Candidates find_walls(const Model& model) {
+  Candidates found;
+  for (const Layer& layer : model.layers) {
+    if (layer.kind == Layer::Kind::int_grid) add_int_grid(model, layer, found);
+  }
+  // LDtk's tile layers are drawn from its IntGrids, and named after what they show.
+  const bool has_grid = !found.selectors.empty();
+  for (const Layer& layer : model.layers) {
+    const bool skip =
+        layer.kind == Layer::Kind::int_grid || (layer.kind == Layer::Kind::art && has_grid);
+    if (!skip && names_walls(layer.name)) found.selectors.push_back(selector_for(model, layer));
+  }
+  for (const auto& [name, tiles] : model.properties) {
+    // A shared tileset may have colliding tiles that this map does not use.
+    const bool used = names_walls(name) && cells_named(model, "property:" + name).first();
+    if (used) found.selectors.push_back("property:" + name);
+  }
+  for (const auto& [name, count] : count_objects(model)) {
+    if (names_walls(name)) found.selectors.push_back("object:" + name);
+  }
+
+  // Two names for the same cells leave nothing to guess.
+  const auto same_as_first = [&](const std::string& other) {
+    return cells_named(model, other) == cells_named(model, found.selectors.front());
+  };
+  found.obvious = found.selectors.size() == 1 ||
+                  (!found.selectors.empty() && std::ranges::all_of(found.selectors, same_as_first));
+  if (found.obvious) found.selectors.resize(1);
+  if (found.selectors.empty()) {
+    for (const Offer& offer : list_offers(model)) {
+      if (!offer.selector.starts_with("object:") && offer.selector != "layer:")
+        found.selectors.push_back(offer.selector);
+    }
+  }
+  return found;
+}
+
+}  // namespace
+
+std::vector<Offer> list_offers(const Model& model) {
+  std::vector<Offer> offers;
+  for (const Layer& layer : model.layers) offer_layer(model, layer, offers);
+  for (const auto& [name, tiles] : model.properties) {
+    if (tiles.empty() || name.empty()) continue;
+    const std::string selector = "property:" + name;
+    offers.push_back(
+        {selector, "tile property, " + count_of(cells_named(model, selector).count(), "cell")});
+  }
+  for (const auto& [name, count] : count_objects(model))
+    offers.push_back({"object:" + name, count_of(count, "object")});
+  return offers;
+}
+
+Candidates find_candidates(const Model& model, Role role) {
+  if (role == Role::walls) return find_walls(model);
+  Candidates found;
+  for (const Layer& layer : model.layers) {
+    if (layer.kind == Layer::Kind::tiles && names_role(layer.name, role))
+      found.selectors.push_back(selector_for(model, layer));
+  }
+  auto things = std::ssize(found.selectors);
+  // A fire may well be scenery, and an object is locked in any case.
+  if (role == Role::start || role == Role::finish) {
+    std::set<std::string> names;
+    for (const Object& object : model.objects) {
+      const std::string& name = names_role(object.name, role) ? object.name : object.type;
+      if (!names_role(name, role)) continue;
+      ++things;
+      if (names.insert(name).second) found.selectors.push_back("object:" + name);
+    }
+  }
+  found.obvious = things == 1;
+  return found;
+}
+
+}  // namespace gridtune

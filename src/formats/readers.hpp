@@ -1,0 +1,21 @@
+// The reader of each format.
+#pragma once
+
+#include "gridtune/files.hpp"
+
+#include "formats/json_tree.hpp"
+#include "formats/source.hpp"
+
+namespace gridtune {
+
+using SharedText = std::shared_ptr<const Text>;
+
+[[nodiscard]] Book read_text(SharedText text, const std::filesystem::path& file);
+[[nodiscard]] Book read_moving_ai(SharedText text, const std::filesystem::path& file);
+[[nodiscard]] Book read_csv(SharedText text, const std::filesystem::path& file);
+[[nodiscard]] Book read_png(std::string bytes, const std::filesystem::path& file);
+/// XML or JSON.
+[[nodiscard]] Book read_tiled(SharedText text, const std::filesystem::path& file);
+[[nodiscard]] Book read_ldtk(SharedText text, JsonTree tree, const std::filesystem::path& file);
+
+}  // namespace gridtune

@@ -1,0 +1,121 @@
+#include "formats/selector.hpp"
+
+#include <array>
+#include <utility>
+
+#include "gridtune/document.hpp"
+#include "gridtune/error.hpp"
+
+#include "formats/strings.hpp"
+
+namespace gridtune {
+namespace {
+
+using Kind = Selector::Kind;
+
+constexpr std::array<std::pair<std::string_view, Kind>, 6> prefixes{{{"edge", Kind::edge},
+                                                                     {"layer", Kind::layer},
+                                                                     {"property", Kind::property},
+                                                                     {"object", Kind::object},
+                                                                     {"value", Kind::value},
+                                                                     {"color", Kind::color}}};
+
+std::optional<Point> parse_point(std::string_view text) {
+  const std::vector<std::string_view> parts = split_list(text);
+  if (parts.size() != 2) return std::nullopt;
+  const auto x = parse_number<int>(parts[0]);
+  const auto y = parse_number<int>(parts[1]);
+  return x && y ? std::optional(Point{*x, *y}) : std::nullopt;
+}
+
+std::optional<std::string> find_problem(const Selector& selector) {
+  const std::string& argument = selector.argument;
+  if (selector.kind == Kind::edge) {
+    for (const std::string_view side : {"", "top", "bottom", "left", "right"}) {
+      if (argument == side) return std::nullopt;
+    }
+    return "an edge is top, bottom, left or right";
+  }
+  if (argument.empty()) return "a name or value must follow the colon";
+  if (selector.kind == Kind::color && !std::ranges::all_of(split_list(argument), [](auto part) {
+        return parse_colour(part).has_value();
+      })) {
+    return "a colour is written like #ff0000";
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Selector Selector::parse(std::string_view text) {
+  Selector selector{.text = std::string(text)};
+  const std::size_t colon = std::min(text.find(':'), text.size());
+  for (const auto& [prefix, kind] : prefixes) {
+    if (text.substr(0, colon) != prefix) continue;
+    selector.kind = kind;
+    selector.argument = text.substr(std::min(colon + 1, text.size()));
+    if (const auto problem = find_problem(selector)) {
+      throw Error(in_quotes(text) + " is not a selector: " + *problem);
+    }
+    return selector;
+  }
+
+  const std::size_t dots = text.find("..");
+  const auto a = parse_point(text.substr(0, dots));
+  const auto b = dots == std::string_view::npos ? a : parse_point(text.substr(dots + 2));
+  if (!a || !b) {
+    throw Error(in_quotes(text) +
+                " is not a selector; write X,Y or X,Y..X,Y, edge, layer:NAME, "
+                "property:NAME, object:NAME, value:N or color:#RRGGBB");
+  }
+  selector.first = {std::min(a->x, b->x), std::min(a->y, b->y)};
+  selector.last = {std::max(a->x, b->x), std::max(a->y, b->y)};
+  return selector;
+}
+
+std::vector<Selector> Selector::parse_all(const std::vector<std::string>& texts) {
+  std::vector<Selector> selectors(texts.size());
+  std::ranges::transform(texts, selectors.begin(), parse);
+  return selectors;
+}
+
+std::vector<std::string_view> split_list(std::string_view list) {
+  std::vector<std::string_view> parts;
+  for (std::size_t comma = 0; comma != std::string_view::npos; list.remove_prefix(comma + 1)) {
+    comma = list.find(',');
+    parts.push_back(trim(list.substr(0, comma)));
+  }
+  return parts;
+}
+
+std::optional<std::uint32_t> parse_colour(std::string_view text) {
+  if (text.starts_with('#')) text.remove_prefix(1);
+  if (text.size() != 6 && text.size() != 8) return std::nullopt;
+  std::uint32_t value = 0;
+  const char* const end = text.data() + text.size();
+  if (std::from_chars(text.data(), end, value, 16).ptr != end) return std::nullopt;
+  return text.size() == 6 ? value << 8 | 0xFF : value;
+}
+
+std::string colour_name(std::uint32_t colour) {
+  std::string name = "#";
+  for (int shift = 28; shift >= 0; shift -= 4) name += "0123456789abcdef"[colour >> shift & 0xF];
+  return name.ends_with("ff") ? name.substr(0, name.size() - 2) : name;
+}
+
+void validate_selector(std::string_view selector) { static_cast<void>(Selector::parse(selector)); }
+
+std::string as_option(std::string_view option, std::string_view selector) {
+  const auto is_plain = [](char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
+           std::string_view(":,._-=/#").find(c) != std::string_view::npos;
+  };
+  std::string text = "--" + std::string(option) + " ";
+  if (std::ranges::all_of(selector, is_plain) && !selector.starts_with('#'))
+    return text.append(selector);
+  text += '\'';
+  for (const char c : selector) text += c == '\'' ? std::string("'\\''") : std::string(1, c);
+  return text + '\'';
+}
+
+}  // namespace gridtune

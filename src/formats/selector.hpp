@@ -1,0 +1,35 @@
+// The grammar of selectors. What a name refers to is up to each format.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gridtune/grid.hpp"
+
+namespace gridtune {
+
+struct Selector {
+  enum class Kind : std::uint8_t { cells, edge, layer, property, object, value, color };
+
+  Kind kind = Kind::cells;
+  std::string text{};      ///< As it was written.
+  std::string argument{};  ///< What follows the colon.
+  Point first{};           ///< The corners of `cells`, in the editor's coordinates.
+  Point last{};
+
+  /// Throws Error if the text is not a selector.
+  static Selector parse(std::string_view text);
+  static std::vector<Selector> parse_all(const std::vector<std::string>& texts);
+};
+
+/// The parts of a list such as "1, 3".
+[[nodiscard]] std::vector<std::string_view> split_list(std::string_view list);
+
+/// `#rrggbb` or `#rrggbbaa` as 0xRRGGBBAA.
+[[nodiscard]] std::optional<std::uint32_t> parse_colour(std::string_view text);
+[[nodiscard]] std::string colour_name(std::uint32_t colour);
+
+}  // namespace gridtune

@@ -1,0 +1,108 @@
+// What each format provides. Document builds levels from it and knows no format.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "gridtune/document.hpp"
+
+#include "formats/selector.hpp"
+#include "grid/mask.hpp"
+
+namespace gridtune {
+
+using Notes = std::vector<std::string>;
+
+enum class Role : std::uint8_t { walls, start, finish, fire, lock };
+
+/// A grid of cells, and where it lies among the pixels of its level.
+struct Frame {
+  int width = 0;
+  int height = 0;
+  Point origin{};  ///< The editor's name for the top left cell.
+  double cell_width = 1;
+  double cell_height = 1;
+  double left = 0;  ///< The pixel at the corner of the editor's cell 0,0.
+  double top = 0;
+
+  friend bool operator==(const Frame&, const Frame&) = default;
+};
+
+/// The selectors of the walls, and the grid that they set.
+struct Walls {
+  std::vector<Selector> selectors;  ///< Empty for the format's own walls.
+  Frame frame;
+};
+
+struct WriteRequest {
+  const Level& level;
+  const Walls& walls;
+  const ReadOptions& options;
+  std::span<const Edit> edits;
+  std::filesystem::path destination;
+};
+
+/// One level of a file. Masks are in the frame's cells, counted from 0,0.
+class Source {
+ public:
+  explicit Source(std::filesystem::path file) : file_(std::move(file)) {}
+  Source(const Source&) = delete;
+  Source& operator=(const Source&) = delete;
+  virtual ~Source() = default;
+
+  /// The file that holds the cells.
+  [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+
+  [[nodiscard]] virtual Frame frame(std::span<const Selector> walls) const = 0;
+  /// The level as the format itself defines it, if it does.
+  [[nodiscard]] virtual std::optional<Level> own_level(Notes& notes) const = 0;
+  /// The cells that a selector names, or nothing if the file knows no such name.
+  [[nodiscard]] virtual std::optional<Mask> select(const Selector& selector, const Frame& frame,
+                                                   Notes& notes) const = 0;
+
+  [[nodiscard]] virtual std::vector<Offer> offers() const = 0;
+
+  struct Candidates {
+    std::vector<std::string> selectors{};
+    bool obvious = false;  ///< There is one, and it is safe to take.
+  };
+  /// What might play a role, going by names.
+  [[nodiscard]] virtual Candidates candidates(Role /*role*/) const { return {}; }
+
+  /// Visits each cell under an object that is not a wall, with a selector for the object.
+  virtual void for_each_object_cell(
+      const Walls& /*walls*/,
+      const std::function<void(Point, const std::string&)>& /*visit*/) const {}
+  /// The walls that `rewrite` could not remove.
+  [[nodiscard]] virtual Mask fixed_walls(const Walls& walls, Notes& /*notes*/) const {
+    return Mask(walls.frame.width, walls.frame.height);
+  }
+
+  [[nodiscard]] virtual Rewrite rewrite(const WriteRequest& request) const = 0;
+  /// This level, as it would be if `file` held these bytes.
+  [[nodiscard]] virtual std::shared_ptr<const Source> reread(
+      std::string bytes, const std::filesystem::path& file) const = 0;
+
+ private:
+  std::filesystem::path file_;
+};
+
+/// A parsed file: its levels' names, and a way to open each.
+struct Book {
+  Format format = Format::text;
+  std::vector<std::string> names{""};
+  std::function<std::shared_ptr<const Source>(std::size_t level, const ReadOptions&)> open{};
+};
+
+/// Parses a file of any format. Each format's reader throws Error if the file is not sound.
+[[nodiscard]] Book read_book(std::string bytes, const std::filesystem::path& file);
+
+/// The member of `cells` nearest to `from` by Manhattan distance.
+[[nodiscard]] std::optional<Point> nearest(const Mask& cells, Point from);
+
+}  // namespace gridtune

@@ -1,0 +1,40 @@
+// The cells of a tile layer, in each of Tiled's encodings.
+#pragma once
+
+#include "formats/layered/model.hpp"
+#include "formats/tiled/element.hpp"
+#include "formats/tiled/packing.hpp"
+
+namespace gridtune::tiled {
+
+class TileData {
+ public:
+  /// Throws Error if the layer has no data, or an encoding that is not known.
+  TileData(const File& file, const Element& layer);
+
+  /// One block for each chunk, or one for the whole layer.
+  [[nodiscard]] std::vector<Block> read(bool infinite) const;
+
+  /// Changes cells of the blocks that `read` gave, and adds chunks for cells that lie in none.
+  void write(const Layer& layer, const std::map<Point, TileValue>& cells, Splices& splices) const;
+
+ private:
+  enum class Encoding : std::uint8_t { elements, csv, base64 };
+
+  [[nodiscard]] Block read_block(const Element& holder, const Element& sized, Point corner) const;
+  [[nodiscard]] std::vector<TileValue> read_base64(const Element& holder, std::size_t count) const;
+  void write_block(const Element& holder, const Block& block,
+                   const std::map<std::size_t, TileValue>& values, Splices& splices) const;
+  [[nodiscard]] std::string spell(std::span<const TileValue> values) const;
+  void add_chunk(const Block& block, bool first, Splices& splices) const;
+
+  const File* file_;
+  const Element* layer_;
+  const Element* data_;
+  std::vector<const Element*> chunks_;
+  std::string what_;
+  Encoding encoding_ = Encoding::elements;
+  Compression compression_ = Compression::none;
+};
+
+}  // namespace gridtune::tiled

@@ -1,0 +1,196 @@
+// A game's folder: settings, check, convert, and tuning an editor's file.
+#include <filesystem>
+
+#include "common/config.hpp"
+#include "support/program.hpp"
+
+namespace gridtune::test {
+namespace {
+
+class Project : public Program {
+ protected:
+  void SetUp() override {
+    Program::SetUp();
+    std::filesystem::copy(GRIDTUNE_SOURCE_DIR "/examples/keep", path("keep"));
+  }
+};
+
+const std::string hook = "#####\n#S#F#\n#.#.#\n#...#\n#####\n";
+
+TEST_F(Project, InspectListsWhatAnUnfamiliarFileHolds) {
+  const Outcome outcome = run("inspect keep/keep.tmx keep/cellars.ldtk --no-config");
+  EXPECT_EQ(outcome.exit, 0);
+  for (const char* part :
+       {"read with: --walls layer:Walls --start object:Spawn --finish object:Exit", "layer:Ground",
+        "object:Chest", "keep/cellars.ldtk (Cistern): 14x8", "layer:Terrain=2", "water, 4 cells"}) {
+    EXPECT_THAT(outcome.out, HasSubstr(part));
+  }
+  EXPECT_THAT(outcome.err, HasSubstr("keep/keep.tmx: note: using --walls layer:Walls"));
+
+  put("keep/odd.tmx", replace_all(get("keep/keep.tmx"), "Walls", "&#27;[2J \xEB\xB2\xBD&quot;"));
+  const Outcome odd = run("inspect keep/odd.tmx --no-config");
+  EXPECT_THAT(odd.out, HasSubstr("walls not chosen"));
+  EXPECT_THAT(odd.err,
+              HasSubstr("--walls layer:Ground or --walls 'layer:\\x1B[2J \xEB\xB2\xBD\"'"));
+  EXPECT_THAT(run("inspect keep/odd.tmx --no-config --json").out,
+              HasSubstr(R"("wall_cells":null)"));
+  expect_refusal(run("tune keep/odd.tmx --no-config --length 40"), "say which cells are walls");
+}
+
+TEST_F(Project, TuningAMapChangesOnlyItsEditedLinesAndItStillOpensElsewhere) {
+  const std::string before = get("keep/keep.tmx");
+  ASSERT_EQ(
+      shell("mkdir '지도 1' && gridtune tune keep/keep.tmx --length 30 -o '지도 1/NEW.TMX'").exit,
+      0);
+  EXPECT_THAT(run("inspect '지도 1/NEW.TMX'").out, HasSubstr("route: 30 moves"));
+  EXPECT_EQ(get("keep/keep.tmx"), before);
+
+  ASSERT_EQ(
+      shell("ln -s keep/keep.tmx link.tmx && gridtune tune link.tmx --length 30 --in-place").exit,
+      0);
+  EXPECT_TRUE(std::filesystem::is_symlink(path("link.tmx")));
+  EXPECT_EQ(get("keep/keep.tmx"), replace_all(get("지도 1/NEW.TMX"), "../keep/", ""));
+}
+
+TEST_F(Project, AWriteThatIsKilledLeavesTheOldFileWhole) {
+  Dice dice(1);
+  Rows rows = scenes::maze(301, 301, 0, dice);
+  rows[1][1] = 'S';
+  rows[299][299] = 'F';
+  const std::string before = scenes::join(rows);
+  put("big.txt", before);
+  ASSERT_EQ(run("tune big.txt --length 600..2000 -o after.txt").exit, 0);
+  // Each run is killed as soon as its temporary file appears, if the shell is quick enough to see.
+  for (int attempt = 0; attempt < 5; ++attempt) {
+    put("big.txt", before);
+    shell(
+        "rm -f .gridtune-*; gridtune tune big.txt --length 600..2000 --in-place >/dev/null & "
+        "while kill -0 $! 2>/dev/null; do set -- .gridtune-*; [ -e \"$1\" ] && kill -9 $! && "
+        "break; done; wait");
+    EXPECT_TRUE(get("big.txt") == before || get("big.txt") == get("after.txt"));
+  }
+}
+
+TEST_F(Project, ARefusalNamesTheLocksToBlame) {
+  put("door.txt", hook);
+  ASSERT_EQ(run("convert door.txt door.tmx").exit, 0);
+  put("door.tmx",
+      replace_all(get("door.tmx"), "</map>",
+                  R"(<objectgroup><object name="Big door" x="40" y="24"/></objectgroup></map>)"));
+  const Outcome refused = run("tune door.tmx --length 2");
+  EXPECT_EQ(refused.exit, 1);
+  EXPECT_THAT(refused.out, HasSubstr("without the locks at 2,1 (--unlock 'object:Big door')"));
+  EXPECT_EQ(run("tune door.tmx --length 2 --unlock 'object:Big door'").exit, 0);
+}
+
+TEST_F(Project, AProjectOfSeveralLevelsNeedsOneNamed) {
+  expect_refusal(run("tune keep/cellars.ldtk --length 20"), "--level Cellar or --level Cistern");
+  expect_refusal(run("escape keep/cellars.ldtk --level Attic"), "there is no level 'Attic'");
+  EXPECT_THAT(run("convert keep/cellars.ldtk --level Cistern -").out,
+              StartsWith("##############\n#S.#....####.#\n"));
+  expect_refusal(run("convert keep/keep.tmx keep/keep.tmx"), "onto itself");
+  expect_refusal(run("convert keep/keep.tmx out.bmp"), "must end in");
+}
+
+TEST_F(Project, CheckGoesThroughFoldersInOrderPastWhatItCannotRead) {
+  put("keep/a/broken.tmx", "<map");
+  put("keep/a/walled.TXT", "S#F\n");
+  put("keep/notes.txt", "Remember to light the torches.\n");
+  put("keep/.git/old.txt", "S#F\n");
+  const Outcome outcome = run("check keep");
+  EXPECT_EQ(outcome.exit, 2);
+  EXPECT_EQ(
+      outcome.out,
+      "FAIL keep/a/walled.TXT\n  reachable: no route leads to the finish at 2,0\n"
+      "pass keep/cellars.ldtk (Cellar)\npass keep/cellars.ldtk (Cistern)\npass keep/keep.tmx\n"
+      "levels: 3 passed, 1 failed, 1 unreadable\n");
+  EXPECT_THAT(outcome.err,
+              testing::AllOf(HasSubstr("keep/a/broken.tmx:1:"), HasSubstr("skipping 2 files")));
+  EXPECT_EQ(run("check keep --json --threads 7").out, run("check keep --json --threads 1").out);
+  expect_refusal(shell("mkdir empty && gridtune check empty --json >/dev/null"),
+                 "no levels in this folder");
+}
+
+TEST_F(Project, CheckFailsOnlyTheUnplayableUnlessAskedForMore) {
+  const auto failed = [&](const std::string& level, const std::string& options) {
+    const std::string out = run("check - --json " + options, level).out;
+    std::string rules;
+    for (auto at = out.find("\"rule\":\""); at != std::string::npos;
+         at = out.find("\"rule\":\"", at + 1)) {
+      rules += out.substr(at + 8, out.find('"', at + 8) - at - 8) + " ";
+    }
+    return rules;
+  };
+  const std::string rough = "S.F#\n###.\n";
+  EXPECT_EQ(failed(rough, ""), "");
+  EXPECT_EQ(failed(rough, "--strict"), "unreachable-floor pinch open-edge ");
+  EXPECT_EQ(failed(rough, "--strict --disable open-edge --disable pinch --length 3..9"),
+            "length unreachable-floor ");
+  EXPECT_EQ(failed(rough, "--enable pinch --length 2"), "pinch ");
+  EXPECT_EQ(failed("...", ""), "reachable ");
+  EXPECT_EQ(failed("S*F", ""), "escapable ");
+  EXPECT_EQ(failed("S*.", ""), "");
+  EXPECT_EQ(run("check -", "S*F").exit, 1);
+  expect_refusal(run("check - --enable pretty"), "'pretty' is not reachable|");
+}
+
+TEST_F(Project, TheNearestSettingsApplyAloneAndOptionsReplaceThem) {
+  put("game/gridtune.toml",
+      "length = 4\nstrict = true\n[[override]]\nfiles = 'caves/*.txt'\nlength = '5..7'\n"
+      "[[override]]\nfiles = ['**/boss.txt']\nlength = 8\n");
+  for (const char* name : {"a.txt", "caves/b.txt", "caves/boss.txt", "own/c.txt"})
+    put("game/" + std::string(name), hook);
+  put("game/own/gridtune.toml", "\xEF\xBB\xBFstart = '3,3'\r\n");
+  EXPECT_EQ(shell("gridtune check game | grep -v '^levels'").out,
+            "FAIL game/a.txt\n  length: the route is 6 moves, and the target is 4\npass "
+            "game/caves/b.txt\n"
+            "FAIL game/caves/boss.txt\n  length: the route is 6 moves, and the target is 8\npass "
+            "game/own/c.txt\n");
+  EXPECT_THAT(shell("cd game/caves && gridtune tune ../a.txt").out, StartsWith("route 6 -> 4"));
+  EXPECT_THAT(run("inspect game/own/c.txt").out, HasSubstr("route: 2 moves"));
+  EXPECT_THAT(run("inspect --start 1,2 game/own/c.txt").out, HasSubstr("route: 5 moves"));
+  EXPECT_EQ(run("check game/a.txt --no-config").exit, 0);
+  EXPECT_EQ(run("check game/own/c.txt --config game/gridtune.toml").exit, 1);
+
+  put("keep/gridtune.toml",
+      get("keep/gridtune.toml") + "[[override]]\nlevel = 'Cis*'\nlength = 1\n");
+  EXPECT_THAT(run("check keep/cellars.ldtk").out,
+              StartsWith("pass keep/cellars.ldtk (Cellar)\nFAIL"));
+}
+
+TEST_F(Project, FaultySettingsAreRefusedWithTheirPlace) {
+  put("a.txt", hook);
+  const auto expect = [&](const std::string& settings, const std::string& message) {
+    put("gridtune.toml", settings);
+    expect_refusal(run("inspect a.txt"), message);
+  };
+  expect("\nwals = ['1,1']\n", "gridtune.toml:2:1: unknown key 'wals'");
+  expect("output = 'x'\n", "unknown key 'output'");
+  expect("[[override]]\nfiles = 'b.txt'\nlenght = 3\n", "gridtune.toml:3:1: unknown key 'lenght'");
+  expect("[[override]]\nlength = 3\n", "needs 'files' or 'level'");
+  expect("length = [1, 2]\n", "gridtune.toml:1:10: 'length' takes one value");
+  expect("walls = 'Walls'\n", "gridtune.toml:1:9: walls: 'Walls' is not a selector");
+  expect("length = \n", "gridtune.toml:1:");
+  expect_refusal(run("inspect a.txt --config gone.toml"), "gone.toml: cannot read");
+}
+
+TEST(Patterns, StarsStayWithinAFolderUnlessDoubled) {
+  EXPECT_TRUE(app::matches_pattern("caves/*.tmx", "caves/deep.tmx"));
+  EXPECT_FALSE(app::matches_pattern("caves/*.tmx", "caves/old/deep.tmx"));
+  EXPECT_TRUE(app::matches_pattern("**/d??p.tmx", "caves/old/deep.tmx"));
+  EXPECT_TRUE(app::matches_pattern("**/deep.tmx", "deep.tmx"));
+  EXPECT_FALSE(app::matches_pattern("**/deep.tmx", "toodeep.tmx"));
+  EXPECT_TRUE(app::matches_pattern("caves/**", "caves/old/deep.tmx"));
+}
+
+TEST_F(Project, TiledOpensWhatIsConvertedAndTuned) {
+  if (shell("command -v tiled").exit != 0) GTEST_SKIP() << "Tiled is not installed";
+  put("a.txt", replace_all(hook, "#...#", "#_*.X"));
+  ASSERT_EQ(shell("gridtune convert a.txt a.tmx && gridtune tune a.tmx --length 2 --in-place").exit,
+            0);
+  ASSERT_EQ(export_with_tiled("a.tmx", "a.tmj"), 0);
+  EXPECT_EQ(run("convert a.tmj -").out, "#####\n#S.F#\n#.#.#\n#_*.X\n#####\n");
+}
+
+}  // namespace
+}  // namespace gridtune::test

@@ -1,0 +1,92 @@
+#include "fuzz/targets.hpp"
+
+#include <stdexcept>
+
+#include "gridtune/checkerboard.hpp"
+#include "gridtune/document.hpp"
+#include "gridtune/files.hpp"
+
+#include "cli/judge/problems.hpp"
+#include "common/config.hpp"
+
+namespace gridtune::fuzz {
+namespace {
+
+template <class Action>
+void allowing_refusal(Action action) {
+  try {
+    action();
+  } catch (const Error& error) {
+    if (error.message().empty()) throw std::logic_error("a refusal must say why");
+  }
+}
+
+void flip_some_cells(const Document& document) {
+  const std::string text = to_text(document.level());
+  const int line = document.level().width() + 1;
+  std::vector<Edit> edits;
+  for (int i = 0; i < std::ssize(text) && edits.size() < 6; i += 3) {
+    if (text[i] == '#' || text[i] == '.')
+      edits.push_back({{i % line, i / line}, text[i] == '#' ? Tile::floor : Tile::wall});
+  }
+  allowing_refusal([&] { return document.rewrite(edits, "no-such-folder/other/level"); });
+}
+
+void level(std::string_view bytes) {
+  allowing_refusal([&] {
+    const LevelFile file(std::string(bytes), "no-such-folder/level");
+    const Outline outline = file.outline();
+    if (outline.width * outline.height > 10'000) return;
+    for (std::size_t i = 0; i <= std::min<std::size_t>(outline.offers.size(), 4); ++i) {
+      ReadOptions options;
+      if (i > 0) options.walls = {outline.offers[outline.offers.size() - i].selector};
+      allowing_refusal([&] {
+        const Document document = file.load(0, options);
+        if (document.rewrite({}).bytes != bytes)
+          throw std::logic_error("no edits changed the file");
+        flip_some_cells(document);
+      });
+    }
+  });
+}
+
+void contest(std::string_view bytes) {
+  allowing_refusal([&] {
+    const Text text{std::string(bytes)};
+    allowing_refusal([&] { return complete_checkerboard(parse_board(text.view())); });
+    for (const std::string problem :
+         {"map-reduce", "map-reduce-large", "fire", "fire-uva", "fire-bapc", "checkerboard"}) {
+      allowing_refusal([&] {
+        for (const app::Case& each : app::read_cases(text.view(), problem, std::nullopt)) {
+          const std::string lines = each.solve();
+          app::Scanner answer(lines);
+          if (each.verify && each.verify(answer))
+            throw std::logic_error("an answer fails its own check");
+        }
+      });
+    }
+  });
+}
+
+void options(std::string_view bytes) {
+  const std::string text(bytes);
+  for (const app::Setting& setting : app::all_settings()) {
+    allowing_refusal([&] {
+      app::Settings settings;
+      setting.apply(settings, {text});
+      return LevelFile("S.#\n.*F\n", "level").load(0, settings.read);
+    });
+  }
+  static_cast<void>(
+      app::matches_pattern(bytes.substr(0, bytes.size() / 2), bytes.substr(bytes.size() / 2)));
+}
+
+}  // namespace
+
+const std::map<std::string, Target>& targets() {
+  static const std::map<std::string, Target> all{
+      {"level", level}, {"contest", contest}, {"options", options}};
+  return all;
+}
+
+}  // namespace gridtune::fuzz
