@@ -143,7 +143,7 @@ TEST_F(Tiled, AnInfiniteMapIsAsLargeAsItsChunksAndGrowsNewOnes) {
       "m.tmx",
       tmx(layer("Art", chunks) + R"(<layer name="Walls"><data encoding="csv"/></layer>)",
           R"(infinite="1")"),
-      {.wall_tile = "2"});
+      {.walls = {"layer:Walls"}, .wall_tile = "2"});
 }
 
 TEST_F(Tiled, AnObjectCoversTheCentresItContainsOrElseTheCellUnderItsOwn) {

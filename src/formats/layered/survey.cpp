@@ -130,7 +130,7 @@ Candidates find_walls(const Model& model) {
   found.obvious = found.selectors.size() == 1 ||
                   (!found.selectors.empty() && std::ranges::all_of(found.selectors, same_as_first));
   if (found.obvious) found.selectors.resize(1);
-  if (found.selectors.empty()) {
+  if (found.selectors.empty() && !model.layers.empty()) {
     for (const Offer& offer : list_offers(model)) {
       if (!offer.selector.starts_with("object:") && offer.selector != "layer:")
         found.selectors.push_back(offer.selector);
