@@ -35,6 +35,7 @@ add_library(gridtune_commands STATIC
   cli/judge/map_reduce.cpp
   cli/judge/problems.cpp
   cli/judge/scanner.cpp
+  cli/pictures.cpp
   cli/tune.cpp)
 gridtune_defaults(gridtune_commands)
 target_link_libraries(gridtune_commands PUBLIC gridtune_common)

@@ -3,6 +3,10 @@
 include("${CMAKE_CURRENT_LIST_DIR}/gridtune-core.cmake")
 set(gridtune_core_FOUND TRUE)
 
+if("render" IN_LIST gridtune_FIND_COMPONENTS)
+  list(APPEND gridtune_FIND_COMPONENTS formats)
+endif()
+
 foreach(_gridtune_part formats render)
   if(EXISTS "${CMAKE_CURRENT_LIST_DIR}/gridtune-${_gridtune_part}.cmake" AND
      (NOT gridtune_FIND_COMPONENTS OR _gridtune_part IN_LIST gridtune_FIND_COMPONENTS))

@@ -7,8 +7,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034  # Each script uses the lists that it needs.
 {
   build_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev
-    libpugixml-dev libtomlplusplus-dev zlib1g-dev libzstd-dev libpng-dev)
-  test_packages=(libgtest-dev libgmock-dev librapidcheck-dev git python3 dpkg-dev file)
+    libpugixml-dev libtomlplusplus-dev zlib1g-dev libzstd-dev libpng-dev libcgif-dev pkg-config)
+  test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libgif-dev git python3 dpkg-dev file)
   bench_packages=(time)
   editor_packages=(tiled)
   fuzz_packages=(clang-19 libclang-rt-19-dev)

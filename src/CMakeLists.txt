@@ -1,5 +1,6 @@
 gridtune_library(core
   checkerboard/checkerboard.cpp
+  escape/blaze.cpp
   escape/escape.cpp
   grid/error.cpp
   grid/grid.cpp
@@ -13,12 +14,15 @@ gridtune_library(core
   search/engine.cpp
   search/glyph_scan.cpp
   search/regions.cpp
+  search/replacements.cpp
   search/search.cpp
   search/wave.cpp
+  search/what_if.cpp
   tune/alternatives.cpp
   tune/beam.cpp
   tune/block.cpp
   tune/canonical.cpp
+  tune/describe.cpp
   tune/dig.cpp
   tune/draft.cpp
   tune/exact.cpp
@@ -76,6 +80,18 @@ target_link_libraries(gridtune_formats
   PUBLIC gridtune::core
   PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> pugixml::pugixml PNG::PNG ZLIB::ZLIB gridtune_zstd::zstd)
 
+include(${PROJECT_SOURCE_DIR}/cmake/render-dependencies.cmake)
+
 gridtune_library(render
+  render/canvas.cpp
+  render/drawing.cpp
+  render/font.cpp
+  render/gif.cpp
+  render/painter.cpp
+  render/pictures.cpp
+  render/scene.cpp
+  render/svg.cpp
   render/terminal.cpp)
-target_link_libraries(gridtune_render PUBLIC gridtune::core)
+target_link_libraries(gridtune_render
+  PUBLIC gridtune::core
+  PRIVATE gridtune::formats PNG::PNG PkgConfig::gridtune_cgif)

@@ -1,6 +1,8 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
+find_package(GIF REQUIRED)
 find_package(PNG REQUIRED)
+find_package(pugixml REQUIRED)
 include(GoogleTest)
 
 add_library(gridtune_fuzz_targets STATIC fuzz/targets.cpp)
@@ -28,18 +30,20 @@ add_executable(gridtune_tests
   core/search_test.cpp
   core/tune_test.cpp
   core/tune_proof_test.cpp
+  core/what_if_test.cpp
   formats/files_test.cpp
   formats/flat_test.cpp
   formats/ldtk_test.cpp
   formats/tiled_test.cpp
   fuzz/replay_test.cpp
+  render/picture_test.cpp
   support/naive.cpp
   support/program.cpp
   support/testing.cpp)
 gridtune_defaults(gridtune_tests)
 target_include_directories(gridtune_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(gridtune_tests PRIVATE
-  gridtune_fuzz_targets gridtune_scenes PNG::PNG GTest::gmock GTest::gtest_main rapidcheck)
+  gridtune_fuzz_targets gridtune_scenes GIF::GIF PNG::PNG pugixml::pugixml GTest::gmock GTest::gtest_main rapidcheck)
 target_compile_definitions(gridtune_tests PRIVATE
   GRIDTUNE_PROGRAM_DIR="${PROJECT_BINARY_DIR}" GRIDTUNE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(gridtune_tests gridtune)

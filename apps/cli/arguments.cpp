@@ -11,6 +11,7 @@
 #include "gridtune/version.hpp"
 
 #include "cli/console.hpp"
+#include "cli/pictures.hpp"
 
 namespace gridtune::app {
 namespace {
@@ -51,6 +52,7 @@ class CommandLine {
       return Exit::bad_input;
     }
     if (input_.files.empty()) input_.files = {file_};
+    validate_image(input_);
     return command_();
   }
 
@@ -108,15 +110,21 @@ class CommandLine {
         command.get_footer());
   }
 
+  void add_image(CLI::App& command, const std::string& kinds = ".png or .svg") {
+    command.add_option("--image", input_.image, "Draw the result as a " + kinds)->type_name("FILE");
+  }
+
   void add_one_level(CLI::App& command) {
     command.add_option("LEVEL", file_, "A level file, or - for standard input")->required();
   }
 
   void add_inspect() {
-    CLI::App& command =
-        add_command("inspect", "Show what a file holds: size, route, regions and rule violations",
-                    "town.tmx --walls layer:Collision", [this] { return run_inspect(input_); });
+    CLI::App& command = add_command(
+        "inspect", "Show what a file holds: size, route, regions and rule violations",
+        "town.tmx --walls layer:Collision", [this] { return run_inspect(input_, what_if_); });
     command.add_option("LEVEL", input_.files, "Level files, or - for standard input")->required();
+    command.add_flag("--what-if", what_if_, "Show what flipping each cell would do to the route");
+    add_image(command);
     add_settings(command, {});
   }
 
@@ -146,14 +154,18 @@ class CommandLine {
         ->excludes(output);
     command.add_option("--time-limit", tune_.time_limit, "Stop then, with the best answer so far")
         ->type_name("SECONDS");
+    add_image(command);
     add_settings(command, {Topic::target, Topic::tune});
   }
 
   void add_escape() {
     CLI::App& command =
         add_command("escape", "Find the quickest way out ahead of a fire",
-                    "burning.txt --exits edge", [this] { return run_escape(input_); });
+                    "burning.txt --exits edge", [this] { return run_escape(input_, cells_); });
     add_one_level(command);
+    command.add_flag("--cells", cells_, "With --json, give the times for every cell")
+        ->needs("--json");
+    add_image(command, ".png or .svg, or play it as a .gif");
     add_settings(command, {Topic::escape});
   }
 
@@ -173,6 +185,7 @@ class CommandLine {
         "board.txt -o filled.txt", [this] { return run_checkerboard(input_, output_); });
     command.add_option("BOARD", file_, "Rows of # . and ?, or - for standard input")->required();
     command.add_option("-o,--output", output_, "Write the completed board here")->type_name("OUT");
+    add_image(command);
   }
 
   void add_judge() {
@@ -203,6 +216,8 @@ class CommandLine {
   std::optional<std::string> output_;
   TuneArguments tune_;
   int threads_ = 0;
+  bool what_if_ = false;
+  bool cells_ = false;
   JudgeArguments judge_;
 };
 

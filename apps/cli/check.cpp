@@ -28,7 +28,7 @@ struct Task {
 
 Verdict check_entry(const Entry& entry) {
   try {
-    const Document document = entry.file.load(entry.index, entry.settings.read);
+    const Document document = entry.load_quietly();
     return {entry.subject, std::nullopt, document.notes(),
             check_level(document.level(), document.origin(), entry.settings)};
   } catch (const Error& error) {
@@ -54,7 +54,7 @@ void add_folder(const std::string& folder, SettingsFinder& finder, std::vector<T
     FoundFiles found = find_level_files(folder, finder);
     if (!found.skipped.empty()) {
       const std::string note =
-          fmt::format("skipping {} that look like art or data, such as {}",
+          fmt::format("skipping {} of art or data, such as {}",
                       count_of(std::ssize(found.skipped), "file"), found.skipped.front());
       print_notes({folder}, {&note, 1});
     }
@@ -86,9 +86,10 @@ Exit run_check(const Input& input, int threads_wanted) {
       threads_wanted > 0 ? threads_wanted : std::max(1U, std::thread::hardware_concurrency());
   SettingsFinder finder(input.preferences);
   std::vector<Task> tasks;
+  std::vector<std::string> folders;
   for (const std::string& file : input.files) {
     if (std::error_code ignored; std::filesystem::is_directory(file, ignored)) {
-      add_folder(file, finder, tasks);
+      add_folder(folders.emplace_back(file), finder, tasks);
     } else {
       tasks.push_back({file});
     }
@@ -99,6 +100,9 @@ Exit run_check(const Input& input, int threads_wanted) {
     if (tasks[i].verdicts.empty())
       tasks[i].verdicts = check_file(tasks[i].file, finder, threads_per_file);
   });
+
+  // Only a look at a whole folder can tell that a pattern is mistaken.
+  for (const std::string& folder : folders) print_notes({folder}, finder.unused_overrides(folder));
 
   Exit exit = Exit::yes;
   std::map<Exit, int> counts;

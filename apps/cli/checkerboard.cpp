@@ -4,6 +4,7 @@
 
 #include "cli/console.hpp"
 #include "cli/input.hpp"
+#include "cli/pictures.hpp"
 
 namespace gridtune::app {
 namespace {
@@ -44,7 +45,11 @@ Exit run_checkerboard(const Input& input, const std::optional<std::string>& outp
     if (result.possible && output) write_output(*output, fill_in(file, rows, result.rows));
 
     std::FILE* const stream = summary_stream(output);
+    const auto picture = [&](const PictureOptions& options) {
+      return Picture(rows, result, options);
+    };
     if (input.json) {
+      show_picture(input, subject, picture);
       print_json(report(subject, result), stream);
     } else if (result.clash) {
       print_clash(*result.clash, result.repaints, stream);
@@ -53,6 +58,7 @@ Exit run_checkerboard(const Input& input, const std::optional<std::string>& outp
     } else {
       for (const std::string& row : result.rows) print(row + '\n');
     }
+    if (!input.json) show_picture(input, subject, picture, stream == stdout);
     return result.possible ? Exit::yes : Exit::no;
   });
 }

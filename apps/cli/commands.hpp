@@ -25,6 +25,7 @@ struct Input {
   std::vector<std::string> files;
   Preferences preferences;
   bool json = false;
+  std::optional<std::string> image;
 };
 
 struct TuneArguments {
@@ -39,9 +40,9 @@ struct JudgeArguments {
   std::optional<Strategy> strategy;
 };
 
-Exit run_inspect(const Input& input);
+Exit run_inspect(const Input& input, bool with_what_if);
 Exit run_tune(const Input& input, const TuneArguments& arguments);
-Exit run_escape(const Input& input);
+Exit run_escape(const Input& input, bool with_cells);
 /// With 0 threads, uses every core.
 Exit run_check(const Input& input, int threads);
 Exit run_convert(const Input& input, const std::string& output);

@@ -12,6 +12,7 @@
 #include <io.h>
 #include <windows.h>
 #else
+#include <sys/ioctl.h>
 #include <unistd.h>
 #endif
 
@@ -37,6 +38,11 @@ std::string printable(std::string_view text) {
   return shown;
 }
 
+std::string_view variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
 [[noreturn]] void throw_lost_output() {
   throw Error("cannot write to standard output: " + std::generic_category().message(errno));
 }
@@ -47,6 +53,9 @@ void prepare_console() {
 #ifdef _WIN32
   _setmode(_fileno(stdout), _O_BINARY);
   SetConsoleOutputCP(CP_UTF8);
+  if (DWORD mode = 0; GetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), &mode) != 0) {
+    SetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+  }
 #else
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
 #endif
@@ -81,11 +90,25 @@ bool is_terminal(std::FILE* stream) {
 }
 
 bool wants_colour(std::FILE* stream) {
-  const auto variable = [](const char* name) {
-    const char* value = std::getenv(name);
-    return std::string_view(value == nullptr ? "" : value);
-  };
   return is_terminal(stream) && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
+}
+
+TerminalOptions terminal_window() {
+  TerminalOptions window{.true_colour = variable("COLORTERM") == "truecolor" ||
+                                        variable("COLORTERM") == "24bit"};
+#ifdef _WIN32
+  if (CONSOLE_SCREEN_BUFFER_INFO info{};
+      GetConsoleScreenBufferInfo(GetStdHandle(STD_OUTPUT_HANDLE), &info) != 0) {
+    window.columns = info.srWindow.Right - info.srWindow.Left + 1;
+    window.rows = info.srWindow.Bottom - info.srWindow.Top + 1;
+  }
+#else
+  if (winsize size{}; ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
+    window.columns = size.ws_col;
+    window.rows = size.ws_row;
+  }
+#endif
+  return window;
 }
 
 ProgressBar::~ProgressBar() {

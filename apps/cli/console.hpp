@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "gridtune/error.hpp"
+#include "gridtune/render.hpp"
 
 namespace gridtune::app {
 
@@ -25,6 +26,8 @@ void finish_output();
 
 [[nodiscard]] bool is_terminal(std::FILE* stream);
 [[nodiscard]] bool wants_colour(std::FILE* stream);
+/// The size and the colours of the terminal on standard output.
+[[nodiscard]] TerminalOptions terminal_window();
 
 /// A bar on standard error, drawn only on a terminal and only once the wait is long enough to feel.
 class ProgressBar {

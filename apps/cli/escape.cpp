@@ -2,6 +2,7 @@
 
 #include "cli/console.hpp"
 #include "cli/input.hpp"
+#include "cli/pictures.hpp"
 
 namespace gridtune::app {
 namespace {
@@ -26,30 +27,39 @@ std::string directions(std::span<const Point> route) {
 }
 
 void print_result(const EscapeResult& result, Point origin) {
-  if (!result.time || !result.max_wait) {
-    print_line("no escape");
-    return;
+  print_line(describe(result, origin));
+  if (result.escapes) {
+    print_line(fmt::format("  route from {} to {}{}", to_string(result.route.front() + origin),
+                           to_string(result.route.back() + origin), directions(result.route)));
   }
-  print_line("escapes in " + count_of(*result.time, "minute"));
-  print_line(fmt::format("  route from {} to {}{}", to_string(result.route.front() + origin),
-                         to_string(result.route.back() + origin), directions(result.route)));
-  print_line(result.max_wait == unbounded
-                 ? "  can wait at the start for ever"
-                 : "  can wait at the start for " + count_of(*result.max_wait, "minute"));
+  if (const std::optional<Race>& call = result.closest_call) {
+    print_line(fmt::format("  closest to the fire at {}, in minute {}, with a lead of {}",
+                           to_string(call->cell + origin), call->player,
+                           count_of(call->fire - call->player, "minute")));
+  }
+  print_line(fmt::format("  doomed from the start: {} of {} ({:.0f}%)", result.doomed_cells,
+                         count_of(result.floor_cells, "floor cell"),
+                         100.0 * result.doomed_cells / result.floor_cells));
 }
 
 }  // namespace
 
-Exit run_escape(const Input& input) {
+Exit run_escape(const Input& input, bool with_cells) {
   return with_one_level(input, [&](Entry& entry) {
     const Document document = entry.load();
-    const Subject& subject = entry.subject;
-    require_markers(document.level().starts(), "start");
-    const EscapeResult result = escape(document.level(), entry.settings.escape);
+    const Level& level = document.level();
+    const EscapeOptions& rules = entry.settings.escape;
+    require_markers(level.starts(), "start");
+    const EscapeResult result = escape(level, rules);
+
+    if (!input.json) print_result(result, document.origin());
+    show_picture(input, entry.subject, [&](const PictureOptions& options) {
+      return Picture(level, result, escape_map(level, rules), options);
+    });
     if (input.json) {
-      print_json(report(subject, result));
-    } else {
-      print_result(result, subject.origin);
+      JsonObject json = report(entry.subject, result);
+      if (with_cells) add_cells(json, escape_map(level, rules));
+      print_json(json);
     }
     return result.escapes ? Exit::yes : Exit::no;
   });

@@ -34,14 +34,14 @@ std::string beginning_of(const fs::path& file) {
   return text;
 }
 
-/// The editors' own extensions are taken on trust, and these only for what they hold.
+/// Goes by the first keys that the editors write, so that a map which is cut short is still
+/// reported.
 bool holds_editor_level(const fs::path& file) {
   try {
     const Text text(read_file(file));
-    const std::string_view all = text.view();
-    return (contains(all, "\"tilesets\"") && contains(all, "\"orientation\"")) ||
-           contains(all, "\"layerInstances\"") ||
-           (contains(all, "<map ") && contains(all, "tilewidth"));
+    const auto has = [&](std::string_view part) { return contains(text.view(), part); };
+    return text.view().empty() || has("\"compressionlevel\"") || has("\"tilelayer\"") ||
+           has("\"tilesets\"") || has("LDtk Project") || (has("<map ") && has("orientation"));
   } catch (const Error&) {
     return true;
   }
@@ -52,14 +52,16 @@ Kind classify(const fs::path& file) {
   if (format == Format::tiled_xml || format == Format::tiled_json || format == Format::ldtk)
     return Kind::editor_level;
   if (format == Format::png) return Kind::image;
-  if (format) {
-    const std::string text = beginning_of(file);
-    return contains(text, "type octile") || is_mostly_cells(text) ? Kind::level : Kind::doubtful;
-  }
   for (const char* extension : {".json", ".JSON", ".xml", ".XML"}) {
-    if (file.extension() == extension && holds_editor_level(file)) return Kind::editor_level;
+    if (file.extension() == extension)
+      return holds_editor_level(file) ? Kind::editor_level : Kind::doubtful;
   }
-  return Kind::other;
+  const std::string text = beginning_of(file);
+  if (format)
+    return contains(text, "type octile") || is_mostly_cells(text) ? Kind::level : Kind::doubtful;
+  const bool is_map = text.starts_with("type octile") ||
+                      (is_mostly_cells(text) && contains(text, "##") && contains(text, "."));
+  return is_map ? Kind::level : Kind::other;
 }
 
 std::vector<std::string> list_files(const std::string& folder) {

@@ -58,8 +58,19 @@ Exit reporting_errors(const Input& input, const Subject& subject,
   }
 }
 
+Document Entry::load_quietly() const {
+  try {
+    return file.load(index, settings.read);
+  } catch (const Error& error) {
+    if (settings.config_file.empty() || error.place().line > 0) throw;
+    throw Error(fmt::format("{} (with {}, which --no-config ignores)", error.message(),
+                            settings.config_file),
+                error.place());
+  }
+}
+
 Document Entry::load() {
-  Document document = file.load(index, settings.read);
+  Document document = load_quietly();
   subject.origin = document.origin();
   print_notes(subject, document.notes());
   return document;

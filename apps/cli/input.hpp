@@ -41,6 +41,8 @@ struct Entry {
   std::size_t index = 0;
   Settings settings;
 
+  /// An error also says which settings file applies, since its selectors may be the cause.
+  [[nodiscard]] Document load_quietly() const;
   /// Also prints the document's notes, and takes its origin for the subject.
   [[nodiscard]] Document load();
 };

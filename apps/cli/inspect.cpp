@@ -4,6 +4,7 @@
 
 #include "cli/console.hpp"
 #include "cli/input.hpp"
+#include "cli/pictures.hpp"
 #include "common/check_rules.hpp"
 
 namespace gridtune::app {
@@ -79,28 +80,60 @@ void print_inspection(const Entry& entry, const Document& document, const Inspec
   }
 }
 
+void print_flips(std::string_view heading, std::span<const Flip> flips, std::optional<int> length,
+                 Point origin) {
+  print_line(fmt::format("  {}:{}", heading, flips.empty() ? " none" : ""));
+  for (const auto& [cell, after] : flips) {
+    const std::string change = after && length ? fmt::format(" ({:+})", *after - *length) : "";
+    print_line(fmt::format("    {:<11} {}{}", to_string(cell + origin),
+                           after ? "route " + std::to_string(*after) : "no route", change));
+  }
+}
+
+Exit inspect_entry(const Input& input, Entry& entry, bool with_what_if) {
+  const bool plain = entry.file.format() == Format::text;
+  const Outline outline = plain ? Outline{} : entry.file.outline(entry.index, entry.settings.read);
+  if (entry.settings.read.walls.empty() && !outline.wall_choices.empty() && !input.image &&
+      !with_what_if) {
+    print_undecided(input, entry, outline);
+    return Exit::yes;
+  }
+  const Document document = entry.load();
+  const Level& level = document.level();
+  const Inspection found = inspect(level);
+  std::optional<WhatIf> flips;
+  if (with_what_if) {
+    require_markers(level.starts(), "start");
+    require_markers(level.finishes(), "finish");
+    flips = what_if(level);
+  }
+
+  if (!input.json) {
+    print_inspection(entry, document, found);
+    print_offers(outline.offers, entry.file.format());
+    if (flips)
+      print_flips("shortcuts, by removing a wall", flips->shortcuts, flips->length,
+                  document.origin());
+    if (flips)
+      print_flips("chokepoints, by adding one", flips->chokepoints, flips->length,
+                  document.origin());
+  }
+  show_picture(input, entry.subject, [&](const PictureOptions& options) {
+    return flips ? Picture(level, *flips, options) : Picture(level, found, options);
+  });
+  if (input.json) {
+    JsonObject json = report(entry.subject, level, found);
+    if (flips) add_flips(json, *flips, document.origin());
+    print_json(json.add("selectors", offer_list(outline.offers)));
+  }
+  return Exit::yes;
+}
+
 }  // namespace
 
-Exit run_inspect(const Input& input) {
-  return for_each_level(input, [&](Entry& entry) {
-    const bool plain = entry.file.format() == Format::text;
-    const Outline outline =
-        plain ? Outline{} : entry.file.outline(entry.index, entry.settings.read);
-    if (entry.settings.read.walls.empty() && !outline.wall_choices.empty()) {
-      print_undecided(input, entry, outline);
-      return Exit::yes;
-    }
-    const Document document = entry.load();
-    const Inspection found = inspect(document.level());
-    if (input.json) {
-      JsonObject json = report(entry.subject, document.level(), found);
-      print_json(json.add("selectors", offer_list(outline.offers)));
-    } else {
-      print_inspection(entry, document, found);
-      print_offers(outline.offers, entry.file.format());
-    }
-    return Exit::yes;
-  });
+Exit run_inspect(const Input& input, bool with_what_if) {
+  const auto command = [&](Entry& entry) { return inspect_entry(input, entry, with_what_if); };
+  return input.image ? with_one_level(input, command) : for_each_level(input, command);
 }
 
 }  // namespace gridtune::app

@@ -4,11 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "gridtune/render.hpp"
-#include "gridtune/search.hpp"
-
 #include "cli/console.hpp"
 #include "cli/input.hpp"
+#include "cli/pictures.hpp"
 #include "common/locks.hpp"
 
 namespace gridtune::app {
@@ -45,6 +43,21 @@ std::string numbered(const std::filesystem::path& file, std::size_t number) {
   return (file.parent_path() / name).string();
 }
 
+/// The output is always in the input's format, whatever it is called.
+void vet_output(const Entry& entry, const Document& document, const std::string& output) {
+  const std::optional<Format> named = format_of_extension(output);
+  const bool external = document.file() != input_name(entry.subject.file);
+  if (std::error_code ignored;
+      external &&
+      (named == Format::ldtk || std::filesystem::equivalent(output, entry.subject.file, ignored))) {
+    throw Error("this level lives in " + document.file().string() +
+                ", so -o must name a .ldtkl, not a project");
+  }
+  if (named && named != entry.file.format() && named != format_of_extension(entry.subject.file)) {
+    print_note(output + " will be in the input's format; 'gridtune convert' changes formats");
+  }
+}
+
 void write_level(const Document& document, const Subject& subject, std::span<const Edit> edits,
                  const std::string& output) {
   const Rewrite edited = document.rewrite(edits, output == "-" ? "" : output);
@@ -63,10 +76,6 @@ void save(const Document& document, const Subject& subject, const TuneResult& re
     return print_note("interrupted, so " + home + " is left as it was");
   if (goes_home) return write_level(document, subject, result.edits, home);
   if (!arguments.output) return;
-  if (std::filesystem::equivalent(*arguments.output, subject.file, ignored)) {
-    throw Error("this level lives in " + home +
-                ", which must not replace its project; use --in-place");
-  }
 
   // Alternatives never go beside the level itself, where "level-2" may well be another level.
   write_level(document, subject, result.edits, *arguments.output);
@@ -90,27 +99,23 @@ void print_edits(std::span<const Edit> edits, Point origin, std::FILE* stream) {
   }
 }
 
-void show_if_small(const Level& level, std::span<const Edit> edits) {
+void print_if_small(const Level& level) {
   constexpr int most_columns = 100;
   constexpr int most_rows = 60;
-  if (level.width() > most_columns || level.height() > most_rows) return;
-  print("\n");
-  print(wants_colour(stdout) ? draw_terminal(level, shortest_route(level), edits) : to_text(level));
+  if (level.width() <= most_columns && level.height() <= most_rows) print("\n" + to_text(level));
 }
 
-void print_result(const Document& document, const Subject& subject, const TuneResult& result,
-                  std::FILE* stream) {
-  print_line(summary(result), stream);
+void print_result(const Subject& subject, const TuneResult& result, std::FILE* stream) {
+  print_line(describe(result), stream);
   if (result.status != TuneStatus::tuned) return;
   print_edits(result.edits, subject.origin, stream);
   std::size_t number = 1;
   for (const Solution& other : result.alternatives) {
     print_line(
-        fmt::format("alternative {}: route {}, {}", ++number, other.length, summary(other.edits)),
+        fmt::format("alternative {}: route {}, {}", ++number, other.length, describe(other.edits)),
         stream);
     print_edits(other.edits, subject.origin, stream);
   }
-  if (stream == stdout) show_if_small(with_edits(document.level(), result.edits), result.edits);
 }
 
 }  // namespace
@@ -119,6 +124,8 @@ Exit run_tune(const Input& input, const TuneArguments& arguments) {
   if (arguments.in_place && input.files.front() == "-") {
     throw Error("--in-place needs a file, not standard input");
   }
+  if (input.image && input.image == arguments.output)
+    throw Error("-o and --image name the same file");
   if (!(arguments.time_limit.value_or(0) >= 0)) throw Error("--time-limit cannot be negative");
 
   return with_one_level(input, [&](Entry& entry) {
@@ -130,17 +137,23 @@ Exit run_tune(const Input& input, const TuneArguments& arguments) {
     require_markers(document.level().starts(), "start");
     require_markers(document.level().finishes(), "finish");
 
+    if (arguments.output) vet_output(entry, document, *arguments.output);
+
     const TuneResult result = tune_with_progress(document, options, arguments.time_limit);
     if (result.cancelled) print_note("the search was stopped early");
     if (result.status == TuneStatus::tuned) save(document, subject, result, arguments);
 
     std::FILE* const stream = summary_stream(arguments.output);
-    if (input.json) {
-      print_json(report(subject, result), stream);
-    } else {
-      print_result(document, subject, result, stream);
-    }
-    if (result.status == TuneStatus::tuned) return Exit::yes;
+    const bool tuned = result.status == TuneStatus::tuned;
+    const bool shows_level = tuned && stream == stdout && !input.json;
+    if (!input.json) print_result(subject, result, stream);
+    const auto picture = [&](const PictureOptions& labels) {
+      return Picture(document.level(), result, labels);
+    };
+    if (!show_picture(input, subject, picture, shows_level) && shows_level)
+      print_if_small(with_edits(document.level(), result.edits));
+    if (input.json) print_json(report(subject, result), stream);
+    if (tuned) return Exit::yes;
     return result.status == TuneStatus::impossible ? Exit::no : Exit::not_found;
   });
 }

@@ -26,7 +26,7 @@ bool is_on(Rule rule, const Level& level, const Settings& settings) {
 std::string why_no_route(const Level& level, Point origin) {
   if (level.starts().empty()) return "the level has no start";
   if (level.finishes().empty()) return "the level has no finish";
-  return describe({Rule::reachable, level.finishes().front()}, origin);
+  return describe(Violation{Rule::reachable, level.finishes().front()}, origin);
 }
 
 }  // namespace
@@ -70,8 +70,7 @@ std::vector<Failure> check_level(const Level& level, Point origin, const Setting
   if (on(Rule::escapable) && level.starts().empty()) {
     failures.push_back({Rule::escapable, why_no_route(level, origin)});
   } else if (on(Rule::escapable) && !escape_time(level, settings.escape)) {
-    failures.push_back(
-        {Rule::escapable, describe({Rule::escapable, level.starts().front()}, origin)});
+    failures.push_back({Rule::escapable, describe(escape(level, settings.escape), origin)});
   }
   return failures;
 }

@@ -17,8 +17,10 @@ struct Config {
     Values files;
     Values levels;
     std::vector<Assignment> assignments;
+    int line = 0;
   };
 
+  std::string name;
   fs::path folder;
   std::vector<Section> sections;  ///< The top level, and then each override.
 
@@ -72,11 +74,24 @@ Assignment read_assignment(const toml::key& key, const toml::node& node) {
   return assignment;
 }
 
+Values read_patterns(const toml::node& node, std::string_view key) {
+  Values patterns = to_values(node, key, true);
+  for (const std::string& pattern : patterns) {
+    if (pattern.empty() || pattern.find_first_of("{[") != std::string::npos) {
+      throw error_at(
+          node.source(),
+          fmt::format("'{}' is not a pattern; use *, ** and ?, or a list of patterns", pattern));
+    }
+  }
+  return patterns;
+}
+
 Config::Section read_override(const toml::table& table) {
   Config::Section section;
+  section.line = static_cast<int>(table.source().begin.line);
   for (const auto& [key, node] : table) {
     if (key == "files" || key == "level") {
-      (key == "files" ? section.files : section.levels) = to_values(node, key.str(), true);
+      (key == "files" ? section.files : section.levels) = read_patterns(node, key.str());
     } else {
       section.assignments.push_back(read_assignment(key, node));
     }
@@ -89,7 +104,7 @@ Config::Section read_override(const toml::table& table) {
 std::shared_ptr<const Config> load(const fs::path& file) {
   try {
     const toml::table root = toml::parse(Text(read_file(file)).view());
-    Config config{whole(file).parent_path(), {{}}};
+    Config config{file.string(), whole(file).parent_path(), {{}}};
     for (const auto& [key, node] : root) {
       if (key != "override") {
         config.sections.front().assignments.push_back(read_assignment(key, node));
@@ -174,14 +189,34 @@ Settings SettingsFinder::find(const std::string& file, const std::string& level)
   Settings settings;
   if (const std::shared_ptr<const Config> config = config_for(file)) {
     const std::string path = config->relative(file);
-    for (const auto& [files, levels, assignments] : config->sections) {
-      const bool level_fits = levels.empty() || (!level.empty() && matches_any(levels, level));
-      if (level_fits && (files.empty() || matches_any(files, path)))
-        app::apply(assignments, settings);
+    settings.config_file = config->name;
+    for (const Config::Section& section : config->sections) {
+      const bool level_fits =
+          section.levels.empty() || (!level.empty() && matches_any(section.levels, level));
+      if (!level_fits || !(section.files.empty() || matches_any(section.files, path))) continue;
+      app::apply(section.assignments, settings);
+      const std::scoped_lock lock(mutex_);
+      used_overrides_.insert(&section);
     }
   }
   app::apply(preferences_.given, settings);
   return settings;
+}
+
+std::vector<std::string> SettingsFinder::unused_overrides(const std::string& folder) {
+  const std::scoped_lock lock(mutex_);
+  std::set<std::string> notes;
+  for (const auto& [beside, config] : by_folder_) {
+    if (!config ||
+        config->folder.lexically_relative(whole(folder)).generic_string().starts_with(".."))
+      continue;
+    for (const Config::Section& section : std::span(config->sections).subspan(1)) {
+      if (used_overrides_.contains(&section)) continue;
+      notes.insert(
+          fmt::format("the override at {}:{} matches no level", config->name, section.line));
+    }
+  }
+  return {notes.begin(), notes.end()};
 }
 
 bool SettingsFinder::is_named(const std::string& file) {

@@ -6,6 +6,7 @@
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -34,12 +35,16 @@ class SettingsFinder {
   /// Whether an override picks this file out by a pattern.
   [[nodiscard]] bool is_named(const std::string& file);
 
+  /// Notes on the overrides, in settings files within `folder`, that no level so far has matched.
+  [[nodiscard]] std::vector<std::string> unused_overrides(const std::string& folder);
+
  private:
   std::shared_ptr<const Config> config_for(const std::string& file);
   std::shared_ptr<const Config> nearest(const std::filesystem::path& folder);
 
   Preferences preferences_;
   std::mutex mutex_;
+  std::set<const void*> used_overrides_;
   std::map<std::filesystem::path, std::shared_ptr<const Config>> by_folder_;
 };
 

@@ -13,6 +13,11 @@
 
 namespace gridtune::app {
 
+/// A value that is already JSON.
+struct JsonText {
+  std::string text;
+};
+
 class JsonObject {
  public:
   /// Takes null, booleans, numbers, strings, points, objects, and optionals and ranges of these.
@@ -42,6 +47,8 @@ class JsonObject {
       write_string(value);
     } else if constexpr (std::same_as<Value, Point>) {
       members_.append("[").append(to_string(value)).append("]");
+    } else if constexpr (std::same_as<Value, JsonText>) {
+      members_ += value.text;
     } else if constexpr (std::same_as<Value, JsonObject>) {
       members_.append("{").append(value.members_).append("}");
     } else if constexpr (std::ranges::range<const Value>) {

@@ -22,11 +22,27 @@ auto edit_list(std::span<const Edit> edits, Point origin) {
          });
 }
 
-std::string proof_of(const TuneResult& result) {
-  if (result.edits.empty()) return "";
-  if (result.optimal) return " (proved fewest)";
-  if (result.lower_bound.value_or(0) <= 1) return "";
-  return fmt::format(" (at least {} needed)", result.lower_bound.value_or(0));
+void add_minutes(JsonObject& json, std::string_view key, std::optional<std::int64_t> minutes) {
+  minutes == unbounded ? json.add(key, "unbounded") : json.add(key, minutes);
+}
+
+JsonObject race_object(const Race& race, Point origin) {
+  const auto [x, y] = race.cell + origin;
+  JsonObject json = JsonObject().add("x", x).add("y", y).add("player", race.player);
+  add_minutes(json, "fire", race.fire);
+  return json;
+}
+
+auto minute_rows(const Grid<std::int64_t>& grid) {
+  const auto spell = [](std::int64_t minute) {
+    return JsonText{minute == unbounded ? "\"unbounded\""
+                    : minute < 0        ? "null"
+                                        : std::to_string(minute)};
+  };
+  return std::views::iota(0, grid.height()) | transform([&grid, spell](int y) {
+           return grid.values().subspan(static_cast<std::size_t>(y) * grid.width(), grid.width()) |
+                  transform(spell);
+         });
 }
 
 }  // namespace
@@ -110,12 +126,28 @@ JsonObject report(const Subject& subject, const EscapeResult& result) {
   json.add("escapes", result.escapes)
       .add("time", result.time)
       .add("route", only_if(result.escapes, result.route | shifted));
-  if (result.max_wait == unbounded) {
-    json.add("max_wait", "unbounded");
-  } else {
-    json.add("max_wait", result.max_wait);
-  }
+  add_minutes(json, "max_wait", result.max_wait);
+  const auto race = [&](const Race& each) { return race_object(each, subject.origin); };
+  json.add("closest_call",
+           result.closest_call ? std::optional(race(*result.closest_call)) : std::nullopt)
+      .add("floor_cells", result.floor_cells)
+      .add("doomed_cells", result.doomed_cells)
+      .add("reason", only_if(!result.escapes, describe(result, subject.origin)))
+      .add("lost_exits", result.lost_exits | transform(race));
   return json;
+}
+
+void add_cells(JsonObject& json, const EscapeMap& map) {
+  json.add("fire_arrives", minute_rows(map.fire_arrives))
+      .add("latest_departure", minute_rows(map.latest_departure));
+}
+
+void add_flips(JsonObject& json, const WhatIf& found, Point origin) {
+  const auto flip = transform([origin](const Flip& each) {
+    const auto [x, y] = each.cell + origin;
+    return JsonObject().add("x", x).add("y", y).add("length", each.length);
+  });
+  json.add("shortcuts", found.shortcuts | flip).add("chokepoints", found.chokepoints | flip);
 }
 
 JsonObject report(const Subject& subject, const CheckerboardResult& result) {
@@ -129,31 +161,6 @@ JsonObject report(const Subject& subject, const CheckerboardResult& result) {
 
 std::string count_of(std::int64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
-std::string summary(std::span<const Edit> edits) {
-  const auto added = std::ranges::count(edits, Tile::wall, &Edit::to);
-  const auto removed = std::ssize(edits) - added;
-  if (edits.empty()) return "nothing to change";
-  if (removed == 0) return count_of(added, "wall") + " added";
-  return count_of(removed, "wall") + " removed" +
-         (added > 0 ? fmt::format(", {} added", added) : "");
-}
-
-std::string summary(const TuneResult& result) {
-  const auto length = [](std::optional<int> moves) {
-    return moves ? std::to_string(*moves) : "unreachable";
-  };
-  if (result.status == TuneStatus::tuned) {
-    return fmt::format("route {} -> {}, {}{}", length(result.length_before), length(result.length),
-                       summary(result.edits), proof_of(result));
-  }
-  if (result.status == TuneStatus::not_found) {
-    return fmt::format("not found: {}; closest length reached: {}", result.reason,
-                       length(result.length));
-  }
-  if (result.nearest.empty()) return "impossible: " + result.reason;
-  return fmt::format("impossible: {}; try {}", result.reason, fmt::join(result.nearest, " or "));
 }
 
 }  // namespace gridtune::app

@@ -1,4 +1,4 @@
-// Results as JSON, and the one-line summaries that every app shows.
+// Results as JSON.
 #pragma once
 
 #include <optional>
@@ -9,6 +9,7 @@
 #include "gridtune/escape.hpp"
 #include "gridtune/rules.hpp"
 #include "gridtune/tune.hpp"
+#include "gridtune/what_if.hpp"
 
 #include "common/check_rules.hpp"
 #include "common/json_object.hpp"
@@ -35,15 +36,11 @@ struct Subject {
 [[nodiscard]] JsonObject report(const Subject& subject, const EscapeResult& result);
 [[nodiscard]] JsonObject report(const Subject& subject, const CheckerboardResult& result);
 
+void add_cells(JsonObject& json, const EscapeMap& map);
+void add_flips(JsonObject& json, const WhatIf& found, Point origin);
 [[nodiscard]] std::vector<JsonObject> offer_list(std::span<const Offer> offers);
 
 /// "1 wall" or "3 walls".
 [[nodiscard]] std::string count_of(std::int64_t count, std::string_view noun);
-
-/// Such as "2 walls removed, 1 added".
-[[nodiscard]] std::string summary(std::span<const Edit> edits);
-
-/// Such as "route 702 -> 38, 9 walls removed (proved fewest)".
-[[nodiscard]] std::string summary(const TuneResult& result);
 
 }  // namespace gridtune::app

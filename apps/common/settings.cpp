@@ -159,6 +159,12 @@ std::vector<Setting> rule_settings() {
                s.escape.exits =
                    choice<Exits>(text, {{"auto", Exits::automatic}, {"edge", Exits::edge}});
              }),
+      single(Topic::escape, "spread-every", "N", "The fire takes N minutes to a cell",
+             [](Settings& s, Text text) { s.escape.spread_every = number(text, 1); }),
+      single(Topic::escape, "fire-delay", "N", "It waits N minutes before it spreads",
+             [](Settings& s, Text text) { s.escape.fire_delay = number(text, 0); }),
+      flag(Topic::escape, "tie-at-exit", "The player wins a tie on the exit cell",
+           [](Settings& s) -> bool& { return s.escape.tie_at_exit; }),
       flag(Topic::check, "strict", "Also unreachable-floor, pinch and open-edge",
            [](Settings& s) -> bool& { return s.strict; }),
       rule_switch("enable", "Turn a rule on", true),

@@ -17,6 +17,7 @@
 namespace gridtune::app {
 
 struct Settings {
+  std::string config_file;  ///< The settings file that applies, if any does.
   std::optional<std::string> level;
   ReadOptions read;
   std::optional<LengthRange> length;

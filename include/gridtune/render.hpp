@@ -1,15 +1,59 @@
-// Drawing results. Part of gridtune::render.
+// A picture for every result. Part of gridtune::render.
 #pragma once
 
+#include <memory>
 #include <span>
 #include <string>
+#include <string_view>
 
-#include "gridtune/level.hpp"
+#include "gridtune/checkerboard.hpp"
+#include "gridtune/escape.hpp"
+#include "gridtune/rules.hpp"
+#include "gridtune/tune.hpp"
+#include "gridtune/what_if.hpp"
 
 namespace gridtune {
 
-/// The level as `to_text` gives it, with the route and the edited cells in ANSI colours.
-[[nodiscard]] std::string draw_terminal(const Level& level, std::span<const Point> route,
-                                        std::span<const Edit> edits = {});
+struct PictureOptions {
+  std::string title{};  ///< Such as the file's name. The figures go under it.
+  Point origin{};       ///< Added to the cells that the text names.
+};
+
+struct TerminalOptions {
+  int columns = 80;
+  int rows = 24;
+  bool true_colour = false;  ///< Otherwise the 256 standard colours.
+};
+
+struct Scene;
+
+/// Cheap to copy. A map is drawn up to 1024 pixels a side, and a larger one is scaled down.
+class Picture {
+ public:
+  /// The route over the distances from the start, with violations marked.
+  Picture(const Level& level, const Inspection& inspection, const PictureOptions& options = {});
+  /// Each cell by what flipping it would do.
+  Picture(const Level& level, const WhatIf& what_if, const PictureOptions& options = {});
+  /// Before and after, with the edits ringed. `level` is the one that was tuned.
+  Picture(const Level& level, const TuneResult& result, const PictureOptions& options = {});
+  /// The route over the latest departures. Its GIF plays the run.
+  Picture(const Level& level, const EscapeResult& result, const EscapeMap& map,
+          const PictureOptions& options = {});
+  /// The given and the filled cells, or the clash.
+  Picture(std::span<const std::string_view> board, const CheckerboardResult& result,
+          const PictureOptions& options = {});
+
+  /// The bytes of a file. PNG and GIF can letter only ASCII, and show a box for anything else.
+  [[nodiscard]] std::string png() const;
+  [[nodiscard]] std::string svg() const;
+  /// At most 640 pixels a map and 120 frames.
+  [[nodiscard]] std::string gif() const;
+
+  /// The map and its legend in ANSI colours, scaled to fit.
+  [[nodiscard]] std::string terminal(const TerminalOptions& options = {}) const;
+
+ private:
+  std::shared_ptr<const Scene> scene_;
+};
 
 }  // namespace gridtune

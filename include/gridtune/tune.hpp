@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -96,6 +97,10 @@ struct TuneResult {
 /// Every solution is measured again and passes `check_edits` before it is returned. Throws Error
 /// if the level has no start or no finish, or does not suit the strategy. Memory is O(cells).
 [[nodiscard]] TuneResult tune(const Level& level, const TuneOptions& options);
+
+/// Such as "route 702 -> 38, 9 walls removed (proved fewest)", and "2 walls removed, 1 added".
+[[nodiscard]] std::string describe(const TuneResult& result);
+[[nodiscard]] std::string describe(std::span<const Edit> edits);
 
 /// The names that the command line uses, such as `not-found`, `auto` and `80..120`.
 [[nodiscard]] std::string_view to_string(TuneStatus status);

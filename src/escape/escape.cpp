@@ -1,62 +1,113 @@
-// The player and the fire move at one speed, so a fire that catches the player on a shortest route
-// would follow it and be at its end no later. An exit is therefore safe exactly when the player is
-// nearer to it than the fire is, and two plain distance fields answer everything.
 #include "gridtune/escape.hpp"
 
 #include "gridtune/error.hpp"
 
+#include "escape/blaze.hpp"
 #include "grid/level_storage.hpp"
-#include "search/engine.hpp"
+#include "grid/words.hpp"
 
 namespace gridtune {
 namespace {
 
-struct WayOut {
-  std::vector<Point> exits;
-  int last_step = 0;  ///< The minutes from an exit cell to safety.
-};
-
-WayOut find_way_out(const Level& level, const EscapeOptions& options) {
+void require_start(const Level& level) {
   if (level.starts().empty()) throw Error("the level has no start");
-  if (options.exits == Exits::edge || level.finishes().empty()) {
-    return {floor_of(level).edge_cells(), 1};
+}
+
+std::optional<Race> find_closest_call(const Blaze& blaze, std::span<const Point> route) {
+  std::optional<Race> closest;
+  for (int minute = 0; minute < std::ssize(route); ++minute) {
+    const Race here{route[minute], minute, blaze.catches(route[minute])};
+    if (here.fire == unbounded) break;
+    if (!closest || here.fire - here.player < closest->fire - closest->player) closest = here;
   }
-  return {{level.finishes().begin(), level.finishes().end()}, 0};
+  return closest;
+}
+
+std::vector<Race> find_lost_exits(const Level& level, const Blaze& blaze, Field& field) {
+  Engine().fill(field, floor_of(level), level.starts());
+  std::vector<Race> lost;
+  for (const Point exit : blaze.way_out().exits) {
+    if (field[exit] != unreached) lost.push_back({exit, field[exit], blaze.catches(exit)});
+  }
+  std::ranges::stable_sort(lost, {}, [](const Race& race) { return race.player - race.fire; });
+  return lost;
+}
+
+std::string describe(const Race& exit, Point origin) {
+  const std::string cell = to_string(exit.cell + origin);
+  const std::int64_t lead = exit.player - exit.fire;
+  if (lead < 0) return "cuts every way to the exit at " + cell;
+  return "reaches the exit at " + cell +
+         (lead == 0 ? " as the player does" : " first, by " + count_of(lead, "minute"));
 }
 
 }  // namespace
 
 EscapeResult escape(const Level& level, const EscapeOptions& options) {
-  const auto [exits, last_step] = find_way_out(level, options);
-  Engine engine;
-  Field field;
-  engine.fill(field, floor_of(level), level.fires());
-  std::vector<std::int32_t> burns_at;
-  burns_at.reserve(exits.size());
-  for (const Point exit : exits) burns_at.push_back(field[exit]);
-  engine.fill(field, floor_of(level), level.starts());
-
+  require_start(level);
+  Blaze blaze(level, options);
   EscapeResult result;
-  std::optional<Point> nearest;
-  for (std::size_t i = 0; i < exits.size(); ++i) {
-    const std::int32_t arrival = field[exits[i]];
-    if (arrival >= burns_at[i]) continue;
-    const std::int64_t wait = burns_at[i] == unreached ? unbounded : burns_at[i] - arrival - 1;
-    result.max_wait = std::max(result.max_wait.value_or(0), wait);
-    if (!nearest || arrival < field[*nearest]) nearest = exits[i];
+  {
+    const Grid<std::int64_t> latest = blaze.latest_departures();
+    result.floor_cells = floor_of(level).count();
+    result.doomed_cells =
+        static_cast<int>(std::ranges::count(latest.values(), -1)) - level.wall_count();
+    for (const Point start : level.starts()) {
+      if (latest[start] >= 0)
+        result.max_wait = std::max(latest[start], result.max_wait.value_or(0));
+    }
   }
-  if (nearest) {
-    result.escapes = true;
-    result.time = field[*nearest] + last_step;
-    result.route = trace_route(field, *nearest);
+  result.escapes = result.max_wait.has_value();
+
+  Field field;
+  if (!result.escapes) {
+    result.lost_exits = find_lost_exits(level, blaze, field);
+    return result;
   }
+  blaze.run_from_starts(field);
+  result.route = trace_nearest(field, blaze.way_out().exits);
+  result.time = field[result.route.back()] + blaze.way_out().last_step;
+  result.closest_call = find_closest_call(blaze, result.route);
   return result;
 }
 
+EscapeMap escape_map(const Level& level, const EscapeOptions& options) {
+  const Blaze blaze(level, options);
+  EscapeMap map{Grid<std::int64_t>(level.width(), level.height(), -1), blaze.latest_departures()};
+  floor_of(level).for_each([&](Point cell) { map.fire_arrives[cell] = blaze.catches(cell); });
+  return map;
+}
+
 std::optional<int> escape_time(const Level& level, const EscapeOptions& options) {
-  const auto [exits, last_step] = find_way_out(level, options);
-  const auto moves = Engine().race(floor_of(level), level.starts(), exits, level.fires());
-  return moves ? std::optional(*moves + last_step) : std::nullopt;
+  require_start(level);
+  if (options.spread_every == 1 && options.fire_delay == 0 && !options.tie_at_exit) {
+    const WayOut way_out(level, options);
+    const auto moves = Engine().race(floor_of(level), level.starts(), way_out.exits, level.fires());
+    return moves ? std::optional(*moves + way_out.last_step) : std::nullopt;
+  }
+  Blaze blaze(level, options);
+  Field field;
+  blaze.run_from_starts(field);
+  const std::int32_t moves = least_distance(field, blaze.way_out().exits);
+  return moves == unreached ? std::nullopt : std::optional(moves + blaze.way_out().last_step);
+}
+
+std::string describe(const EscapeResult& result, Point origin) {
+  if (result.time && result.max_wait) {
+    const std::string wait = result.max_wait == unbounded ? "can wait for ever"
+                             : result.max_wait == 0
+                                 ? "cannot wait"
+                                 : "can wait " + count_of(*result.max_wait, "minute");
+    return "escapes in " + count_of(*result.time, "minute") + ", and " + wait;
+  }
+  if (result.lost_exits.empty()) return "no escape: the start is walled in, with no way to an exit";
+  constexpr std::size_t most_named = 3;
+  std::string text = "no escape: the fire ";
+  for (std::size_t i = 0; i < std::min(result.lost_exits.size(), most_named); ++i) {
+    text += (i == 0 ? "" : "; ") + describe(result.lost_exits[i], origin);
+  }
+  const auto more = std::ssize(result.lost_exits) - static_cast<std::int64_t>(most_named);
+  return more > 0 ? text + "; and closes " + count_of(more, "more exit") : text;
 }
 
 }  // namespace gridtune

@@ -28,6 +28,18 @@ bool plays_the_same(const Level& a, const Level& b) {
          std::ranges::equal(a.finishes(), b.finishes()) && std::ranges::equal(a.fires(), b.fires());
 }
 
+std::optional<std::string> find_misreading(const Source& source, const std::string& bytes,
+                                           const fs::path& file, const ReadOptions& options,
+                                           const Level& expected) {
+  try {
+    const Reading again = assign_roles(*source.reread(bytes, file), options, Unknown::ignore);
+    if (plays_the_same(again.level, expected)) return std::nullopt;
+    return "its walls or markers would differ";
+  } catch (const Error& error) {
+    return error.message();
+  }
+}
+
 }  // namespace
 
 struct Document::Contents {
@@ -58,15 +70,19 @@ Rewrite Document::rewrite(std::span<const Edit> edits, const fs::path& destinati
     const Level expected = with_edits(reading.level, edits);
     const std::vector<Edit> changes = edits_between(reading.level, expected);
     const fs::path& target = destination.empty() ? file() : destination;
+    if (std::error_code ignored;
+        !destination.empty() && !fs::is_directory(fs::absolute(target).parent_path(), ignored)) {
+      throw Error("cannot write: there is no such folder", {target.string()});
+    }
     Rewrite result =
         source->rewrite({reading.level, reading.walls, reading.options, changes, target});
 
-    const Reading again =
-        assign_roles(*source->reread(result.bytes, target), reading.options, Unknown::ignore);
-    if (!plays_the_same(again.level, expected)) {
-      throw Error(
-          "the edited file would not read back as the edited level, so it is not written; "
-          "check that --wall-tile and --floor-tile agree with the selectors");
+    if (const auto problem =
+            find_misreading(*source, result.bytes, target, reading.options, expected)) {
+      throw Error("the edited file would not read back, so it is not written: " + *problem +
+                  (reading.options.wall_tile || reading.options.floor_tile
+                       ? "; check --wall-tile and --floor-tile"
+                       : ""));
     }
     return result;
   });

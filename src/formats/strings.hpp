@@ -11,6 +11,8 @@
 #include <string_view>
 #include <type_traits>
 
+#include "grid/words.hpp"
+
 namespace gridtune {
 
 inline std::string_view trim(std::string_view text) {
@@ -41,10 +43,6 @@ inline std::string to_lower(std::string text) {
 inline std::string in_quotes(std::string_view text) {
   constexpr std::size_t longest = 80;
   return "'" + std::string(text.substr(0, longest)) + (text.size() > longest ? "...'" : "'");
-}
-
-inline std::string count_of(std::int64_t count, std::string_view noun) {
-  return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
 }
 
 /// The first `most` items, and how many more there are.

@@ -1,22 +1,144 @@
+// A cell is two characters wide where the map fits so. Otherwise each character shows two squares,
+// one above the other, and each square as many cells as it must.
+#include <algorithm>
+#include <array>
+#include <ranges>
+
 #include "gridtune/render.hpp"
-#include "gridtune/text.hpp"
+
+#include "render/scene.hpp"
 
 namespace gridtune {
+namespace {
 
-std::string draw_terminal(const Level& level, std::span<const Point> route,
-                          std::span<const Edit> edits) {
-  constexpr std::string_view reset = "\x1B[0m";
-  Grid<std::string_view> styles(level.width(), level.height());
-  for (const Point cell : route) styles[cell] = "\x1B[30;46m";
-  for (const Edit& edit : edits) styles[edit.cell] = "\x1B[30;43m";
+constexpr std::string_view reset = "\x1B[0m";
+constexpr std::string_view route_glyphs = "••";
 
-  std::string drawing;
-  auto style = styles.values().begin();
-  for (const char glyph : to_text(level)) {
-    const std::string_view colour = glyph == '\n' ? "" : *style++;
-    drawing.append(colour).append(1, glyph).append(colour.empty() ? "" : reset);
+std::string_view glyphs_of(Symbol symbol) {
+  constexpr std::array<std::string_view, 10> glyphs{"S ", "F ", "/\\", "@ ", "()",
+                                                    "[]", "><", "<>",  "%%", "||"};
+  return glyphs.at(static_cast<std::size_t>(symbol));
+}
+
+/// The nearest of the standard colours, which are a 6x6x6 cube and then 24 greys.
+int standard_colour(Colour colour) {
+  const std::array rgb{static_cast<int>(colour >> 16), static_cast<int>(colour >> 8 & 0xFF),
+                       static_cast<int>(colour & 0xFF)};
+  const auto [least, most] = std::ranges::minmax(rgb);
+  if (most - least < 20) return 232 + std::clamp(((least + most) / 2 - 3) / 10, 0, 23);
+  int index = 0;
+  for (const int value : rgb)
+    index = 6 * index + (value < 48 ? 0 : value < 115 ? 1 : (value - 35) / 40);
+  return 16 + index;
+}
+
+class Screen {
+ public:
+  Screen(const Scene& scene, const TerminalOptions& options) : scene_(&scene), options_(options) {}
+
+  [[nodiscard]] std::string draw() const {
+    const std::vector<std::string> legend = legend_lines();
+    const int columns = std::max(options_.columns, 8);
+    const int rows = std::max(options_.rows - static_cast<int>(legend.size()), 4);
+    const Grid<Paint>& cells = scene_->panels.back().cells;
+    const auto fits = [&](int panels) {
+      return panels * (2 * cells.width() + 2) - 2 <= columns && cells.height() <= rows;
+    };
+
+    std::vector<std::string> lines;
+    if (fits(1)) {
+      lines.resize(cells.height());
+      const auto panels = std::span(scene_->panels);
+      for (const Panel& panel : fits(static_cast<int>(panels.size())) ? panels : panels.last(1))
+        append_wide(panel, lines);
+    } else {
+      lines =
+          halves(scene_->panels.back(),
+                 std::max((cells.width() - 1) / columns, (cells.height() - 1) / (2 * rows)) + 1);
+    }
+    lines.insert(lines.end(), legend.begin(), legend.end());
+    std::string text;
+    for (const std::string& line : lines) text += line + '\n';
+    return text;
   }
-  return drawing;
+
+ private:
+  [[nodiscard]] std::string code(Colour colour) const {
+    if (!options_.true_colour) return "5;" + std::to_string(standard_colour(colour));
+    return "2;" + std::to_string(colour >> 16) + ";" + std::to_string(colour >> 8 & 0xFF) + ";" +
+           std::to_string(colour & 0xFF);
+  }
+  [[nodiscard]] std::string styled(std::string_view text, Colour ink, Colour paper) const {
+    return "\x1B[38;" + code(ink) + ";48;" + code(paper) + "m" + std::string(text);
+  }
+  [[nodiscard]] std::string symbol(Symbol which) const {
+    return styled(glyphs_of(which), colour_of(which) == ink::edit ? ink::text : ink::paper,
+                  colour_of(which));
+  }
+
+  void append_wide(const Panel& panel, std::vector<std::string>& lines) const {
+    const Grid<Colour> colours = shrink(*scene_, panel, 1);
+    Grid<std::string> shown(colours.width(), colours.height());
+    for (const Point cell : panel.route)
+      shown[cell] = styled(route_glyphs, ink::route, colours[cell]);
+    // The markers come first, and matter most.
+    for (const Mark& mark : std::views::reverse(panel.marks))
+      shown[mark.cell] = symbol(mark.symbol);
+    for (int y = 0; y < colours.height(); ++y) {
+      if (!lines[y].empty()) lines[y] += "  ";
+      for (int x = 0; x < colours.width(); ++x) {
+        lines[y] +=
+            shown[{x, y}].empty() ? styled("  ", ink::text, colours[{x, y}]) : shown[{x, y}];
+      }
+      lines[y] += reset;
+    }
+  }
+
+  [[nodiscard]] std::vector<std::string> halves(const Panel& panel, int block) const {
+    Grid<Colour> colours = shrink(*scene_, panel, block);
+    for (const Point cell : panel.route) colours[{cell.x / block, cell.y / block}] = ink::route;
+    for (const auto [cell, which, minor] : std::views::reverse(panel.marks)) {
+      if (!minor || block == 1) colours[{cell.x / block, cell.y / block}] = colour_of(which);
+    }
+    std::vector<std::string> lines;
+    for (int y = 0; y < colours.height(); y += 2) {
+      std::string& line = lines.emplace_back();
+      for (int x = 0; x < colours.width(); ++x) {
+        line += y + 1 < colours.height() ? styled("▀", colours[{x, y}], colours[{x, y + 1}])
+                                         : "\x1B[38;" + code(colours[{x, y}]) + "m▀";
+      }
+      line += reset;
+    }
+    return lines;
+  }
+
+  [[nodiscard]] std::vector<std::string> legend_lines() const {
+    std::vector<std::string> lines;
+    int used = 0;
+    for (const LegendEntry& entry : scene_->legend) {
+      const int width = static_cast<int>(entry.label.size()) + 5;
+      if (lines.empty() || used + width > options_.columns) {
+        lines.emplace_back();
+        used = 0;
+      }
+      used += width;
+      lines.back() += entry.symbol           ? symbol(*entry.symbol)
+                      : entry.swatch.empty() ? styled(route_glyphs, ink::route, ink::paper)
+                                             : styled(" ", ink::text, entry.swatch.front()) +
+                                                   styled(" ", ink::text, entry.swatch.back());
+      lines.back().append(reset).append(" " + entry.label + "  ");
+    }
+    return lines;
+  }
+
+  const Scene* scene_;
+  TerminalOptions options_;
+};
+
+}  // namespace
+
+std::string Picture::terminal(const TerminalOptions& options) const {
+  return Screen(*scene_, options).draw();
 }
 
 }  // namespace gridtune

@@ -20,6 +20,10 @@ int Engine::spread(Field& field) {
 
 int Engine::fill(Field& field, const Mask& floor, std::span<const Point> sources) {
   field.reset(floor);
+  return lower(field, floor, sources);
+}
+
+int Engine::lower(Field& field, const Mask& floor, std::span<const Point> sources) {
   wave_.clear();
   for (const Point source : sources) {
     if (std::exchange(field[source], 0) != 0) wave_.add(field.layout().cell(source));
@@ -66,7 +70,9 @@ std::int32_t least_distance(const Field& field, std::span<const Point> cells) {
   return least;
 }
 
-std::vector<Point> trace_route(const Field& field, Point end) {
+std::vector<Point> trace_nearest(const Field& field, std::span<const Point> ends) {
+  if (least_distance(field, ends) == unreached) return {};
+  const Point end = std::ranges::min(ends, {}, [&](Point cell) { return field[cell]; });
   const Layout& layout = field.layout();
   const auto steps = layout.steps();
   Cell cell = layout.cell(end);

@@ -17,6 +17,9 @@ class Engine {
   /// reaches.
   int fill(Field& field, const Mask& floor, std::span<const Point> sources);
 
+  /// The same over the values that `field` already holds: a cell is entered only if it holds more.
+  int lower(Field& field, const Mask& floor, std::span<const Point> sources);
+
   /// Turns the wall `cell` into floor and repairs `field`, touching only the cells that come
   /// nearer. Calls `on_nearer` with each of those.
   template <class OnNearer>
@@ -51,9 +54,9 @@ inline std::int32_t distance_if_opened(const Field& field, Cell cell) {
 /// The least distance of any of `cells`, which are floor; it may be `unreached`.
 [[nodiscard]] std::int32_t least_distance(const Field& field, std::span<const Point> cells);
 
-/// A shortest route from a source of `field` to `end`, which it reaches. Of equal routes, it
-/// prefers to go straight on.
-[[nodiscard]] std::vector<Point> trace_route(const Field& field, Point end);
+/// A shortest route from a source of `field` to the nearest of `ends`; empty if it reaches none. Of
+/// equal routes, it prefers to go straight on.
+[[nodiscard]] std::vector<Point> trace_nearest(const Field& field, std::span<const Point> ends);
 
 template <class OnNearer>
 void Engine::open(Field& field, Cell cell, OnNearer on_nearer) {

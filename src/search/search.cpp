@@ -44,8 +44,7 @@ std::vector<Point> Search::route(const Level& level) {
   if (level.finishes().empty()) return {};
   Field& field = buffers_->field;
   buffers_->engine.fill(field, floor_of(level), level.starts());
-  const Point end = std::ranges::min(level.finishes(), {}, [&](Point cell) { return field[cell]; });
-  return field[end] == unreached ? std::vector<Point>{} : trace_route(field, end);
+  return trace_nearest(field, level.finishes());
 }
 
 std::optional<int> route_length(const Level& level) { return Search().length(level); }

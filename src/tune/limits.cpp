@@ -3,13 +3,14 @@
 #include <algorithm>
 
 #include "grid/level_storage.hpp"
+#include "grid/words.hpp"
 #include "search/engine.hpp"
 #include "search/regions.hpp"
 
 namespace gridtune {
 namespace {
 
-std::string moves(int count) { return std::to_string(count) + (count == 1 ? " move" : " moves"); }
+std::string moves(int count) { return count_of(count, "move"); }
 
 /// The checkerboard colour of the cells, if they all share one.
 std::optional<int> shared_colour(std::span<const Point> cells) {

@@ -109,6 +109,8 @@ class Job {
           target ? "a search of every way to edit the level finds none that keeps the rules"
                  : limits.explain(options_->length);
       result.nearest = limits.nearest(options_->length);
+      // The limits are loose on such a level, so offer a length that has been seen instead.
+      if (target && found.closest) result.nearest = {*found.closest};
       return result;
     }
     result.lower_bound = found.lower_bound;
@@ -177,30 +179,6 @@ class Job {
 TuneResult tune(const Level& level, const TuneOptions& options) {
   validate(level, options);
   return Job(level, options).run();
-}
-
-std::string_view to_string(TuneStatus status) {
-  switch (status) {
-    case TuneStatus::tuned: return "tuned";
-    case TuneStatus::impossible: return "impossible";
-    case TuneStatus::not_found: return "not-found";
-  }
-  return "unknown";
-}
-
-std::string_view to_string(EditKinds kinds) {
-  switch (kinds) {
-    case EditKinds::automatic: return "auto";
-    case EditKinds::remove: return "remove";
-    case EditKinds::add: return "add";
-    case EditKinds::any: return "any";
-  }
-  return "unknown";
-}
-
-std::string to_string(LengthRange range) {
-  const std::string least = std::to_string(range.least);
-  return range.least == range.most ? least : least + ".." + std::to_string(range.most);
 }
 
 }  // namespace gridtune

@@ -142,8 +142,9 @@ TEST_F(Commands, EscapeReportsTimeRouteAndWait) {
   EXPECT_EQ(outcome.exit, 0);
   EXPECT_THAT(outcome.out,
               HasSubstr(R"("escapes":true,"time":3,"route":[[1,1],[1,2],[1,3]],"max_wait":0)"));
-  EXPECT_THAT(run("escape -", level).out,
-              StartsWith("escapes in 3 minutes\n  route from 1,1 to 1,3: down 2\n"));
+  EXPECT_THAT(
+      run("escape -", level).out,
+      StartsWith("escapes in 3 minutes, and cannot wait\n  route from 1,1 to 1,3: down 2\n"));
   EXPECT_THAT(run("escape - --json", "S.F").out, HasSubstr(R"("max_wait":"unbounded")"));
 
   const Outcome trapped = run("escape - --json", "S*F");
@@ -151,6 +152,44 @@ TEST_F(Commands, EscapeReportsTimeRouteAndWait) {
   EXPECT_THAT(trapped.out,
               HasSubstr(R"("escapes":false,"time":null,"route":null,"max_wait":null)"));
   EXPECT_EQ(run("escape - --exits edge", "S*F").exit, 0);
+  EXPECT_EQ(run("escape - --tie-at-exit", "S.F.*").exit, 0);
+  EXPECT_THAT(
+      run("escape - --json --cells --spread-every 2 --fire-delay 3", "FS*#.").out,
+      HasSubstr(
+          R"("fire_arrives":[[7,5,0,null,"unbounded"]],"latest_departure":[[6,4,null,null,null]])"));
+}
+
+TEST_F(Commands, EachCommandDrawsItsResult) {
+  put("level.txt", hook);
+  put("board.txt", "#?\n");
+  for (const std::string command :
+       {"inspect level.txt", "inspect level.txt --what-if", "tune level.txt --length 2",
+        "escape level.txt", "checkerboard board.txt"}) {
+    EXPECT_EQ(shell("for kind in PNG svg gif; do gridtune " + command +
+                    " --json --image out.$kind || exit; done")
+                  .exit,
+              0);
+    EXPECT_THAT(get("out.PNG"), StartsWith("\x89PNG"));
+    EXPECT_THAT(get("out.svg"), HasSubstr(".txt</title>"));
+    EXPECT_THAT(get("out.gif"), StartsWith("GIF89a"));
+    shell("rm out.*");
+  }
+  expect_refusal(run("inspect level.txt --image out.jpg"), "must end in .png, .svg or .gif");
+  expect_refusal(
+      shell("gridtune convert level.txt a.png >/dev/null; gridtune inspect a.png --image a.png"),
+      "would replace the level");
+  EXPECT_THAT(run("inspect level.txt --what-if --json").out,
+              HasSubstr(R"("shortcuts":[{"x":2,"y":1,"length":2},)"));
+}
+
+TEST_F(Commands, OnlyATerminalGetsColour) {
+  put("level.txt", hook);
+  const std::string on_terminal =
+      " script --quiet --command 'gridtune inspect level.txt' /dev/null";
+  EXPECT_THAT(shell("env -u NO_COLOR TERM=xterm" + on_terminal).out, HasSubstr("\x1B[38;"));
+  EXPECT_THAT(shell("NO_COLOR=1 TERM=xterm" + on_terminal).out,
+              testing::AllOf(HasSubstr("route: 6"), Not(HasSubstr("\x1B"))));
+  EXPECT_THAT(run("inspect level.txt").out, Not(HasSubstr("\x1B")));
 }
 
 TEST_F(Commands, CheckerboardFillsOrShowsTheClash) {

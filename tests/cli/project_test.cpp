@@ -111,6 +111,31 @@ TEST_F(Project, CheckGoesThroughFoldersInOrderPastWhatItCannotRead) {
                  "no levels in this folder");
 }
 
+TEST_F(Project, CheckMissesNeitherACutMapNorAMistypedOverride) {
+  put("keep/cut.json", R"({ "compressionlevel":-1, "height":16, "layers":[)");
+  put("keep/items.json", R"({"sword": 3})");
+  put("keep/hook.lvl", hook);
+  put("keep/gridtune.toml",
+      "[[override]]\nlevel = 'Celar'\nlength = 3\n" + get("keep/gridtune.toml"));
+  const Outcome outcome = run("check keep");
+  EXPECT_THAT(outcome.out, HasSubstr("4 passed, 0 failed, 1 unreadable"));
+  EXPECT_THAT(
+      outcome.err,
+      HasSubstr("keep: note: the override at keep/gridtune.toml:1 matches no level\nkeep/"));
+}
+
+TEST_F(Project, AFailedSaveNamesItsRealCause) {
+  expect_refusal(run("tune keep/keep.tmx --length 30 -o gone/k.tmx"),
+                 "gone/k.tmx: cannot write: there is no such folder");
+  expect_refusal(run("tune keep/keep.tmx --length 42 --wall-tile 99 -o k.tmx"),
+                 "in no tileset; check --wall-tile");
+  EXPECT_THAT(run("tune keep/keep.tmx --length 30 -o k.png").err,
+              HasSubstr("'gridtune convert' changes formats"));
+  expect_refusal(
+      shell("gridtune convert keep/keep.tmx keep/c.tmx >/dev/null && gridtune inspect keep/c.tmx"),
+      "with keep/gridtune.toml");
+}
+
 TEST_F(Project, CheckFailsOnlyTheUnplayableUnlessAskedForMore) {
   const auto failed = [&](const std::string& level, const std::string& options) {
     const std::string out = run("check - --json " + options, level).out;
@@ -168,6 +193,8 @@ TEST_F(Project, FaultySettingsAreRefusedWithTheirPlace) {
   expect("output = 'x'\n", "unknown key 'output'");
   expect("[[override]]\nfiles = 'b.txt'\nlenght = 3\n", "gridtune.toml:3:1: unknown key 'lenght'");
   expect("[[override]]\nlength = 3\n", "needs 'files' or 'level'");
+  expect("[[override]]\nfiles = '*.{tmx,tmj}'\n",
+         "gridtune.toml:2:9: '*.{tmx,tmj}' is not a pattern");
   expect("length = [1, 2]\n", "gridtune.toml:1:10: 'length' takes one value");
   expect("walls = 'Walls'\n", "gridtune.toml:1:9: walls: 'Walls' is not a selector");
   expect("length = \n", "gridtune.toml:1:");

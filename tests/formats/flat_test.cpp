@@ -68,6 +68,8 @@ TEST_F(Flat, CsvIsReadAsSpreadsheetsSaveIt) {
 TEST_F(Flat, CsvValuesCanBeGivenRoles) {
   EXPECT_EQ(shown("a.csv", "8,1,0,9", {.start = {"value:8"}, .finish = {"value:9"}}), "S#.F\n");
   EXPECT_EQ(shown("a.csv", "S,1,0,F"), "S#.F\n");
+  EXPECT_EQ(shown("a.csv", "W,W,W\nS,W,F\n.,.,.", {.walls = {"value:W"}}), "###\nS#F\n...\n");
+  EXPECT_EQ(shown("a.csv", "Title\nmud,mud\nmud,rock", {.walls = {"value:rock"}}), "..\n.#\n");
   EXPECT_EQ(load("a.csv", "grass,rock,tree", {.walls = {"value:rock,tree"}})
                 .rewrite(opening({1, 0}))
                 .bytes,
@@ -80,6 +82,7 @@ TEST_F(Flat, TheLastWallOfItsValueCanBeRemoved) {
 
 TEST_F(Flat, CsvFaultsArePlaced) {
   EXPECT_EQ(refusal("a.csv", "0,1,0\n0,0\n"), "a.csv:2:1: row 2 has 2 cells where 3 are expected");
+  EXPECT_EQ(refusal("a.csv", "0,1\n,\n0,0\n"), "a.csv:2:1: every cell of this row is empty");
   EXPECT_EQ(refusal("a.csv", "0,1,0\n0,,0\n"), "a.csv:2:3: this cell is empty");
   EXPECT_THAT(refusal("a.csv", "0,1,0\n0,l,0\n"),
               StartsWith("a.csv:2:3: 'l' is neither a number nor a glyph"));

@@ -29,7 +29,7 @@ void flip_some_cells(const Document& document) {
     if (text[i] == '#' || text[i] == '.')
       edits.push_back({{i % line, i / line}, text[i] == '#' ? Tile::floor : Tile::wall});
   }
-  allowing_refusal([&] { return document.rewrite(edits, "no-such-folder/other/level"); });
+  allowing_refusal([&] { return document.rewrite(edits, "level"); });
 }
 
 void level(std::string_view bytes) {

@@ -50,9 +50,16 @@ char find_separator(std::string_view text) {
   return ',';
 }
 
-// Column letters happen to include a few glyphs, so those must be the majority to count.
-bool holds_cells(const Fields& fields) {
-  return std::ranges::any_of(fields, is_number) ||
+// Column letters happen to include a few glyphs, so letters must be the majority to count.
+bool holds_cells(const Fields& fields, std::span<const Selector> walls) {
+  const auto is_cell = [&](std::string_view field) {
+    const auto names_it = [&](const Selector& selector) {
+      return std::ranges::count(split_list(selector.argument), field) > 0;
+    };
+    return is_number(field) || field == "." || field == "#" ||
+           (!field.empty() && std::ranges::any_of(walls, names_it));
+  };
+  return std::ranges::any_of(fields, is_cell) ||
          2 * std::ranges::count_if(fields, is_glyph) > std::ssize(fields);
 }
 
@@ -64,15 +71,9 @@ class CsvSource final : public FlatSource {
         separator_(find_separator(text_->view())),
         options_{.walls = options.walls, .glyphs = options.glyphs} {
     Lines lines(text_->view());
-    while (const auto line = lines.next()) {
-      if (!split_fields(*line, separator_).empty()) rows_.push_back(*line);
-    }
-    const auto first = std::ranges::find_if(
-        rows_, [this](std::string_view row) { return holds_cells(split_fields(row, separator_)); });
-    if (first != rows_.end()) {
-      titles_.assign(rows_.begin(), first);
-      rows_.erase(rows_.begin(), first);
-    }
+    while (const auto line = lines.next()) rows_.push_back(*line);
+    while (!rows_.empty() && split_fields(rows_.back(), separator_).empty()) rows_.pop_back();
+    set_titles_aside();
     if (rows_.empty()) throw Error("there are no cells", {.line = 1, .column = 1});
     for (const std::string_view row : rows_) add_row(row);
   }
@@ -84,6 +85,8 @@ class CsvSource final : public FlatSource {
   [[nodiscard]] std::optional<Level> own_level(Notes& notes) const override {
     for (const std::string_view title : titles_)
       notes.push_back("skipping the title row " + in_quotes(title));
+    if (first_row_counts_up())
+      notes.emplace_back("the first row counts 0, 1, 2 like column numbers, but is read as cells");
     if (floor_value() != "0")
       notes.emplace_back("-1 appears, so as in Tiled's export only -1 is floor");
     std::string glyph_of;
@@ -116,8 +119,33 @@ class CsvSource final : public FlatSource {
   }
   [[nodiscard]] std::string floor_value() const { return numbers_.contains("-1") ? "-1" : "0"; }
 
+  void set_titles_aside() {
+    const std::vector<Selector> walls = Selector::parse_all(options_.walls);
+    const auto fields = [this](std::string_view row) { return split_fields(row, separator_); };
+    auto first = std::ranges::find_if(
+        rows_, [&](std::string_view row) { return holds_cells(fields(row), walls); });
+    if (first == rows_.end()) return;
+    // Among words, a row as wide as the data is data, even if it has no wall.
+    while (!walls.empty() && first != rows_.begin() &&
+           std::ranges::none_of(fields(*first), is_number) &&
+           fields(first[-1]).size() == fields(*first).size()) {
+      --first;
+    }
+    std::copy_if(rows_.begin(), first, std::back_inserter(titles_),
+                 [&](std::string_view row) { return !fields(row).empty(); });
+    rows_.erase(rows_.begin(), first);
+  }
+
+  [[nodiscard]] bool first_row_counts_up() const {
+    for (std::size_t x = 0; x < width_; ++x) {
+      if (names_[values_[x]] != std::to_string(x)) return false;
+    }
+    return width_ > 3;
+  }
+
   void add_row(std::string_view row) {
     const Fields fields = split_fields(row, separator_);
+    if (fields.empty()) throw error_at(row, "every cell of this row is empty");
     if (width_ == 0) {
       margin_ =
           std::ranges::find_if(fields, [](auto field) { return !field.empty(); }) - fields.begin();

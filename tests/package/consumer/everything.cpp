@@ -6,5 +6,8 @@
 int main(int argc, char** argv) {
   if (argc != 2) return 2;
   const gridtune::Document document = gridtune::LevelFile(argv[1]).load();
-  std::cout << (gridtune::draw_terminal(document.level(), {}).empty() ? "empty" : "drawn");
+  std::cout
+      << (gridtune::Picture(document.level(), gridtune::inspect(document.level())).gif().empty()
+              ? "empty"
+              : "drawn");
 }

@@ -1,0 +1,60 @@
+// A scene laid out in pixels, as a list of shapes that a canvas or an SVG can draw.
+#pragma once
+
+#include <span>
+#include <variant>
+
+#include "render/scene.hpp"
+
+namespace gridtune {
+
+struct Xy {
+  double x = 0;
+  double y = 0;
+};
+
+struct Mosaic {
+  Point corner;
+  Point tile;  ///< The pixels across and down of each colour.
+  Grid<Colour> colours;
+};
+
+/// With round ends and joins; a single point is a disc.
+struct Stroke {
+  std::vector<Xy> points;
+  double width = 1;
+  Colour colour = 0;
+  std::string_view role{};
+};
+
+struct Label {
+  /// Every character is this share of the size wide.
+  static constexpr double advance = 0.6;
+
+  Xy baseline;
+  double size = 14;
+  Colour colour = 0;
+  std::string text;
+  bool bold = false;
+};
+
+struct Drawing {
+  int width = 0;
+  int height = 0;
+  std::vector<std::variant<Mosaic, Stroke, Label>> shapes;
+};
+
+/// What to draw of a scene: its own panels and legend, or a frame of its animation.
+struct View {
+  std::span<const Panel> panels;
+  std::span<const LegendEntry> legend;
+  int longest_side = 1024;  ///< Of a panel, in pixels.
+  std::string remark{};     ///< Follows the figures.
+};
+
+[[nodiscard]] Drawing lay_out(const Scene& scene, const View& view);
+
+/// The characters of UTF-8 text, with any that cannot be shown as U+FFFD.
+[[nodiscard]] std::vector<std::string> characters_of(std::string_view text);
+
+}  // namespace gridtune

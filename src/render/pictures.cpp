@@ -1,0 +1,232 @@
+// The scene of each kind of result.
+#include <algorithm>
+
+#include "gridtune/render.hpp"
+#include "gridtune/search.hpp"
+
+#include "grid/level_storage.hpp"
+#include "grid/words.hpp"
+#include "render/painter.hpp"
+
+namespace gridtune {
+namespace {
+
+std::string size_of(const Level& level) {
+  return std::to_string(level.width()) + "x" + std::to_string(level.height());
+}
+std::string route_of(std::optional<int> length) {
+  return length ? "route " + count_of(*length, "move") : "no route";
+}
+
+void add_plain_level(Painter& painter, const Level& level, const std::string& stage) {
+  std::vector<Point> route = shortest_route(level);
+  const std::string length =
+      route.empty() ? route_of({}) : route_of(static_cast<int>(route.size()) - 1);
+  Panel& panel = painter.add_level(level, painter.paint(tone::floor, "floor"), stage + length);
+  panel.route = std::move(route);
+  const Paint locked_wall = painter.paint(tone::locked_wall, "locked wall");
+  const Paint locked_floor = painter.paint(tone::locked_floor, "locked floor");
+  locks_of(level).for_each(
+      [&](Point cell) { panel.cells[cell] = level.is_wall(cell) ? locked_wall : locked_floor; });
+}
+
+std::vector<Point> cells_of(std::span<const Flip> flips) {
+  constexpr std::size_t most = 3;
+  std::vector<Point> cells;
+  for (const Flip& flip : flips.first(std::min(most, flips.size()))) cells.push_back(flip.cell);
+  return cells;
+}
+
+/// Plays the run; or with no escape, the fire until it has taken the start.
+Animation animate(const Level& level, const EscapeResult& result, const EscapeMap& map,
+                  Scene& scene) {
+  constexpr std::array<Colour, 5> colours{tone::wall, tone::floor, 0xF6D9A8, ink::flame, 0x8C3410};
+  enum : std::uint8_t { wall, floor, too_late, flames, burnt };
+  const auto base = static_cast<Paint>(scene.palette.size());
+  scene.palette.insert(scene.palette.end(), colours.begin(), colours.end());
+
+  const Point start = result.route.empty() ? level.starts().front() : result.route.front();
+  std::int64_t minutes = result.time.value_or(0);
+  if (!result.escapes && map.fire_arrives[start] != unbounded) minutes = map.fire_arrives[start];
+  std::vector<Mark> finishes = scene.panels.front().marks;
+  std::erase_if(finishes, [](const Mark& mark) { return mark.symbol != Symbol::finish; });
+
+  const auto frame = [=, route = result.route](std::int64_t minute) {
+    Panel panel{"minute " + std::to_string(minute),
+                Grid<Paint>(map.fire_arrives.width(), map.fire_arrives.height()),
+                {},
+                finishes};
+    std::ranges::transform(map.fire_arrives.values(), map.latest_departure.values(),
+                           panel.cells.values().begin(),
+                           [&](std::int64_t fire, std::int64_t latest) -> Paint {
+                             if (fire < 0) return base + wall;
+                             if (fire <= minute)
+                               return base + (minute - fire <= 1 + minutes / 16 ? flames : burnt);
+                             return base + (latest < minute ? too_late : floor);
+                           });
+    panel.route.assign(route.begin(),
+                       route.begin() + std::min(minute + 1, std::int64_t{std::ssize(route)}));
+    if (route.empty() || minute < std::ssize(route))
+      panel.marks.push_back({route.empty() ? start : route[minute], Symbol::player});
+    return panel;
+  };
+  std::vector<LegendEntry> legend{{.label = "player", .symbol = Symbol::player}};
+  if (!finishes.empty()) legend.push_back({.label = "finish", .symbol = Symbol::finish});
+  legend.insert(legend.end(), {{"still safe to leave", {colours[floor]}},
+                               {"too late to leave", {colours[too_late]}},
+                               {"fire", {colours[flames], colours[burnt]}},
+                               {"wall", {colours[wall]}}});
+  return {minutes, frame, std::move(legend)};
+}
+
+}  // namespace
+
+Picture::Picture(const Level& level, const Inspection& inspection, const PictureOptions& options) {
+  Painter painter(options.title, size_of(level) + ", " + route_of(inspection.length) + ", " +
+                                     count_of(inspection.regions, "region") + ", " +
+                                     count_of(std::ssize(inspection.violations), "violation"));
+  const bool has_start = !level.starts().empty();
+  Panel& panel =
+      painter.add_level(level, has_start ? painter.paint(tone::lost_floor, "out of reach")
+                                         : painter.paint(tone::floor, "floor"));
+  Search search;
+  panel.route = search.route(level);
+
+  const DistanceField distances = search.distances(level, level.starts());
+  int farthest = 0;
+  floor_of(level).for_each(
+      [&](Point cell) { farthest = std::max(farthest, distances.at(cell).value_or(0)); });
+  const Ramp heat = painter.ramp(tone::heat, 0, farthest, "moves from the start,");
+  floor_of(level).for_each([&](Point cell) {
+    if (const std::optional<int> moves = distances.at(cell)) panel.cells[cell] = heat(*moves);
+  });
+
+  const auto mark = [&](Rule rule, Symbol symbol, const std::string& label) {
+    std::vector<Point> cells;
+    for (const Violation& violation : inspection.violations) {
+      if (violation.rule == rule) cells.push_back(violation.cell);
+    }
+    painter.mark(cells, symbol, label);
+  };
+  mark(Rule::open_edge, Symbol::open_edge, "open edge");
+  mark(Rule::unreachable_floor, Symbol::fault, "cut-off floor");
+  mark(Rule::pinch, Symbol::pinch, "pinch");
+  scene_ = std::make_shared<Scene>(painter.finish());
+}
+
+Picture::Picture(const Level& level, const WhatIf& what_if, const PictureOptions& options) {
+  constexpr std::array<Colour, 2> shorter{0x2F4D7A, 0x2E9BF0};
+  constexpr std::array<Colour, 2> longer{0xFFE39A, 0xF7A83B};
+  Painter painter(options.title, size_of(level) + ", " + route_of(what_if.length) +
+                                     "; what flipping one cell would do");
+  Panel& panel = painter.add_level(level, painter.paint(tone::floor, "floor"));
+
+  // Without a route, a wall that makes one is the better the shorter that route is.
+  const int longest = std::ranges::max(what_if.lengths.values());
+  const int length = what_if.length.value_or(longest + 1);
+  int shortest = length;
+  for (const int other : what_if.lengths.values())
+    shortest = other < 0 ? shortest : std::min(shortest, other);
+  const Ramp saves =
+      painter.ramp(shorter, 1, length - shortest,
+                   what_if.length ? "removing it saves" : "removing it connects, by rank");
+  const Ramp costs = painter.ramp(longer, 1, longest - length, "a wall here adds");
+  const Paint cuts = painter.paint(0xEE7F63, "a wall here cuts the route");
+  for (int y = 0; y < level.height(); ++y) {
+    for (int x = 0; x < level.width(); ++x) {
+      const int after = what_if.lengths[{x, y}];
+      if (after == what_if.length.value_or(-1)) continue;
+      panel.cells[{x, y}] = after < 0        ? cuts
+                            : after < length ? saves(length - after)
+                                             : costs(after - length);
+    }
+  }
+  painter.mark(cells_of(what_if.shortcuts), Symbol::opened, "biggest shortcuts");
+  painter.mark(cells_of(what_if.chokepoints), Symbol::closed, "biggest chokepoints");
+  scene_ = std::make_shared<Scene>(painter.finish());
+}
+
+Picture::Picture(const Level& level, const TuneResult& result, const PictureOptions& options) {
+  Painter painter(options.title, describe(result));
+  const auto mark_edits = [&] {
+    for (const Tile to : {Tile::floor, Tile::wall}) {
+      std::vector<Point> cells;
+      for (const Edit& edit : result.edits) {
+        if (edit.to == to) cells.push_back(edit.cell);
+      }
+      painter.mark(cells, to == Tile::wall ? Symbol::closed : Symbol::opened,
+                   to == Tile::wall ? "wall added" : "wall removed");
+    }
+  };
+  const bool tuned = result.status == TuneStatus::tuned;
+  add_plain_level(painter, level, tuned ? "before: " : "");
+  mark_edits();
+  if (tuned) {
+    add_plain_level(painter, with_edits(level, result.edits), "after: ");
+    mark_edits();
+  }
+  scene_ = std::make_shared<Scene>(painter.finish());
+}
+
+Picture::Picture(const Level& level, const EscapeResult& result, const EscapeMap& map,
+                 const PictureOptions& options) {
+  Painter painter(options.title, describe(result, options.origin) + "; " +
+                                     std::to_string(result.doomed_cells) + " of " +
+                                     count_of(result.floor_cells, "floor cell") + " doomed");
+  Panel& panel = painter.add_level(level, painter.paint(tone::lost_floor, "doomed"));
+  panel.route = result.route;
+
+  std::int64_t latest = 0;
+  for (const std::int64_t minute : map.latest_departure.values())
+    latest = minute == unbounded ? latest : std::max(latest, minute);
+  std::array stops = tone::heat;
+  std::ranges::reverse(stops);
+  const Ramp heat = painter.ramp(stops, 0, latest, "leave by minute");
+  const Paint safe = painter.paint(tone::floor, "no hurry");
+  floor_of(level).for_each([&](Point cell) {
+    const std::int64_t minute = map.latest_departure[cell];
+    if (minute >= 0) panel.cells[cell] = minute == unbounded ? safe : heat(minute);
+  });
+
+  if (result.closest_call)
+    painter.mark({&result.closest_call->cell, 1}, Symbol::notable, "closest to the fire");
+  std::vector<Point> lost(result.lost_exits.size());
+  std::ranges::transform(result.lost_exits, lost.begin(), &Race::cell);
+  painter.mark(lost, Symbol::fault, "lost exit");
+  Scene scene = painter.finish();
+  scene.animation = animate(level, result, map, scene);
+  scene_ = std::make_shared<Scene>(std::move(scene));
+}
+
+Picture::Picture(std::span<const std::string_view> board, const CheckerboardResult& result,
+                 const PictureOptions& options) {
+  const int width = static_cast<int>(board.front().size());
+  const int height = static_cast<int>(board.size());
+  std::string figures = std::to_string(width) + "x" + std::to_string(height) + ", ";
+  figures += result.clash ? "impossible: " + to_string((*result.clash)[0]) + " and " +
+                                to_string((*result.clash)[1]) + " clash; repaint at least " +
+                                count_of(std::ssize(result.repaints), "cell")
+                          : "possible";
+  Painter painter(options.title, figures);
+  const std::array given{painter.paint(0xFFF6D6, "given white"),
+                         painter.paint(tone::wall, "given black")};
+  const std::array filled{painter.paint(0xC3D6EA, "filled white"),
+                          painter.paint(0x5B7BA3, "filled black")};
+  const Paint undecided = painter.paint(0xA3A7B0, "undecided");
+
+  Panel& panel = painter.add_panel({.cells = Grid<Paint>(width, height, undecided)});
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; ++x) {
+      if (board[y][x] != '?') {
+        panel.cells[{x, y}] = given[board[y][x] == '#' ? 1 : 0];
+      } else if (result.possible) {
+        panel.cells[{x, y}] = filled[result.rows[y][x] == '#' ? 1 : 0];
+      }
+    }
+  }
+  painter.mark(result.repaints, Symbol::fault, "repaint");
+  if (result.clash) painter.mark(*result.clash, Symbol::notable, "clash");
+  scene_ = std::make_shared<Scene>(painter.finish());
+}
+
+}  // namespace gridtune

@@ -1,0 +1,72 @@
+// The tuner's results and options in words.
+#include <algorithm>
+
+#include "gridtune/tune.hpp"
+
+#include "grid/words.hpp"
+
+namespace gridtune {
+namespace {
+
+std::string length_name(std::optional<int> length) {
+  return length ? std::to_string(*length) : "unreachable";
+}
+
+std::string proof_of(const TuneResult& result) {
+  if (result.edits.empty()) return "";
+  if (result.optimal) return " (proved fewest)";
+  return result.lower_bound > 1 ? " (at least " + std::to_string(*result.lower_bound) + " needed)"
+                                : "";
+}
+
+}  // namespace
+
+std::string describe(std::span<const Edit> edits) {
+  const auto added = std::ranges::count(edits, Tile::wall, &Edit::to);
+  const auto removed = std::ssize(edits) - added;
+  if (edits.empty()) return "nothing to change";
+  if (removed == 0) return count_of(added, "wall") + " added";
+  return count_of(removed, "wall") + " removed" +
+         (added > 0 ? ", " + std::to_string(added) + " added" : "");
+}
+
+std::string describe(const TuneResult& result) {
+  if (result.status == TuneStatus::tuned) {
+    return "route " + length_name(result.length_before) + " -> " + length_name(result.length) +
+           ", " + describe(result.edits) + proof_of(result);
+  }
+  if (result.status == TuneStatus::not_found) {
+    return "not found: " + result.reason +
+           "; closest length reached: " + length_name(result.length);
+  }
+  std::string text = "impossible: " + result.reason;
+  for (const int length : result.nearest)
+    text += (length == result.nearest.front() ? "; try " : " or ") + std::to_string(length);
+  return text;
+}
+
+std::string_view to_string(TuneStatus status) {
+  switch (status) {
+    case TuneStatus::tuned: return "tuned";
+    case TuneStatus::impossible: return "impossible";
+    case TuneStatus::not_found: return "not-found";
+  }
+  return "unknown";
+}
+
+std::string_view to_string(EditKinds kinds) {
+  switch (kinds) {
+    case EditKinds::automatic: return "auto";
+    case EditKinds::remove: return "remove";
+    case EditKinds::add: return "add";
+    case EditKinds::any: return "any";
+  }
+  return "unknown";
+}
+
+std::string to_string(LengthRange range) {
+  const std::string least = std::to_string(range.least);
+  return range.least == range.most ? least : least + ".." + std::to_string(range.most);
+}
+
+}  // namespace gridtune

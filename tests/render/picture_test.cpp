@@ -1,0 +1,232 @@
+// Each kind of file is decoded by a library that had no part in writing it, or none in laying it
+// out.
+#include <regex>
+#include <set>
+#include <sstream>
+
+#include <gif_lib.h>
+#include <png.h>
+#include <pugixml.hpp>
+
+#include "gridtune/render.hpp"
+#include "gridtune/text.hpp"
+
+#include "render/painter.hpp"
+#include "support/testing.hpp"
+
+namespace gridtune::test {
+namespace {
+
+Grid<Colour> decode_png(const std::string& bytes) {
+  png_image image{};
+  image.version = PNG_IMAGE_VERSION;
+  EXPECT_NE(png_image_begin_read_from_memory(&image, bytes.data(), bytes.size()), 0);
+  image.format = PNG_FORMAT_RGB;
+  std::vector<png_byte> samples(std::size_t{3} * image.width * image.height);
+  EXPECT_NE(png_image_finish_read(&image, nullptr, samples.data(), 0, nullptr), 0);
+  Grid<Colour> pixels(static_cast<int>(image.width), static_cast<int>(image.height));
+  for (std::size_t i = 0; i < samples.size(); ++i)
+    pixels.values()[i / 3] |= Colour{samples[i]} << (16 - 8 * (i % 3));
+  return pixels;
+}
+
+/// Each frame as it appears, over those before it.
+std::vector<Grid<Colour>> decode_gif(const std::string& bytes) {
+  std::string_view rest = bytes;
+  const auto read = [](GifFileType* file, GifByteType* out, int size) {
+    std::string_view& input = *static_cast<std::string_view*>(file->UserData);
+    const std::size_t count = input.copy(reinterpret_cast<char*>(out), size);
+    input.remove_prefix(count);
+    return static_cast<int>(count);
+  };
+  GifFileType* const file = DGifOpen(&rest, read, nullptr);
+  EXPECT_EQ(DGifSlurp(file), GIF_OK);
+  std::vector<Grid<Colour>> frames;
+  Grid<Colour> screen(file->SWidth, file->SHeight);
+  for (int frame = 0; frame < file->ImageCount; ++frame) {
+    GraphicsControlBlock control{};
+    DGifSavedExtensionToGCB(file, frame, &control);
+    const GifImageDesc& area = file->SavedImages[frame].ImageDesc;
+    for (int i = 0; i < area.Width * area.Height; ++i) {
+      const int index = file->SavedImages[frame].RasterBits[i];
+      if (index == control.TransparentColor) continue;
+      const GifColorType colour = file->SColorMap->Colors[index];
+      screen[{area.Left + i % area.Width, area.Top + i / area.Width}] =
+          colour.Red << 16 | colour.Green << 8 | colour.Blue;
+    }
+    frames.push_back(screen);
+  }
+  DGifCloseFile(file, nullptr);
+  return frames;
+}
+
+/// A picture as SVG and as PNG. The SVG says where each panel is, and the PNG must agree.
+class Decoded {
+ public:
+  explicit Decoded(const Picture& picture) : pixels_(decode_png(picture.png())) {
+    EXPECT_TRUE(svg_.load_string(picture.svg().c_str()));
+    EXPECT_EQ(svg_.child("svg").attribute("width").as_int(), pixels_.width());
+  }
+
+  [[nodiscard]] const Grid<Colour>& pixels() const { return pixels_; }
+  [[nodiscard]] std::size_t count(const std::string& query) const {
+    return svg_.select_nodes(query.c_str()).size();
+  }
+  [[nodiscard]] std::string text() const {
+    std::string all;
+    for (const auto& found : svg_.select_nodes("//text")) all += found.node().child_value();
+    return all;
+  }
+
+  /// The pixel at `eighths` of the way across and down a cell.
+  [[nodiscard]] Point pixel(Point cell, int eighths, int panel = 0) const {
+    std::smatch numbers;
+    const std::string transform = group(panel).attribute("transform").value();
+    std::regex_search(transform, numbers, std::regex(R"((\d+),(\d+)\) scale\((\d+))"));
+    const int side = std::stoi(numbers[3]);
+    return {std::stoi(numbers[1]) + cell.x * side + side * eighths / 8,
+            std::stoi(numbers[2]) + cell.y * side + side * eighths / 8};
+  }
+  [[nodiscard]] Colour centre(Point cell, int panel = 0) const {
+    return pixels_[pixel(cell, 4, panel)];
+  }
+
+  /// The colour under whatever is drawn on a cell.
+  [[nodiscard]] Colour ground(Point cell, int panel = 0) const {
+    for (const pugi::xml_node& run : group(panel).children("rect")) {
+      const int from = run.attribute("x").as_int();
+      if (run.attribute("y").as_int() != cell.y || cell.x < from ||
+          cell.x >= from + run.attribute("width").as_int())
+        continue;
+      const auto colour =
+          static_cast<Colour>(std::stoul(run.attribute("fill").value() + 1, nullptr, 16));
+      EXPECT_EQ(pixels_[pixel(cell, 0, panel)], colour) << cell;
+      return colour;
+    }
+    return 0;
+  }
+
+ private:
+  [[nodiscard]] pugi::xml_node group(int panel) const {
+    return svg_.select_nodes("//g")[panel].node();
+  }
+
+  pugi::xml_document svg_;
+  Grid<Colour> pixels_;
+};
+
+const Level& hook() {
+  static const Level level = parse_level("#######\n#S#F#.#\n#.#.###\n#...###\n#######");
+  return level;
+}
+
+TEST(Pictures, InspectShowsDistancesTheRouteAndViolations) {
+  const Decoded picture(Picture(hook(), inspect(hook()), {.title = "hook"}));
+  EXPECT_EQ(picture.ground({0, 0}), tone::wall);
+  EXPECT_EQ(picture.ground({1, 1}), tone::heat.front());
+  EXPECT_EQ(picture.ground({3, 1}), tone::heat.back());
+  EXPECT_EQ(picture.ground({5, 1}), tone::lost_floor);
+  EXPECT_EQ(picture.centre({2, 3}), ink::route);
+  EXPECT_EQ(picture.centre({5, 1}), ink::fault);
+  EXPECT_THAT(picture.text(), testing::AllOf(StartsWith("hook7x5, route 6 moves, 2 regions"),
+                                             HasSubstr("moves from the start, 0 to 6")));
+}
+
+TEST(Pictures, TuneShowsBothRoutesAndRingsTheEdit) {
+  const Decoded picture(Picture(hook(), tune(hook(), {.length = 2})));
+  EXPECT_EQ(picture.centre({2, 1}, 0), tone::wall);
+  EXPECT_EQ(picture.centre({2, 3}, 0), ink::route);
+  EXPECT_EQ(picture.centre({2, 1}, 1), ink::route);
+  EXPECT_EQ(picture.centre({2, 3}, 1), tone::floor);
+  EXPECT_EQ(picture.count("//*[@class='opened']"), 2);
+  EXPECT_THAT(picture.text(), HasSubstr("route 6 -> 2, 1 wall removed"));
+}
+
+TEST(Pictures, WhatIfColoursOnlyTheCellsThatMatter) {
+  const Decoded picture(Picture(hook(), what_if(hook())));
+  EXPECT_EQ(picture.centre({5, 1}), tone::floor);
+  EXPECT_EQ(picture.centre({5, 3}), tone::wall);
+  EXPECT_EQ(std::set<Colour>({tone::wall, tone::floor, picture.centre({2, 1}),
+                              picture.centre({2, 2}), picture.centre({2, 3})})
+                .size(),
+            5);
+}
+
+TEST(Pictures, ACheckerboardTellsGivenFromFilledAndMarksAClash) {
+  const std::vector<std::string_view> open{"#?", "?#"};
+  const Decoded filled(Picture(open, complete_checkerboard(open)));
+  EXPECT_EQ(filled.ground({0, 0}), tone::wall);
+  EXPECT_THAT(filled.text(),
+              testing::AllOf(HasSubstr("filled white"), Not(HasSubstr("given white"))));
+  const std::vector<std::string_view> clash{"##?"};
+  EXPECT_EQ(Decoded(Picture(clash, complete_checkerboard(clash))).count("//*[@class='notable']"),
+            2);
+}
+
+TEST(Pictures, TheAnimationPlaysTheRunMinuteByMinute) {
+  const Level level = parse_level("*..S....F");
+  const Picture picture(level, escape(level), escape_map(level));
+  EXPECT_EQ(Decoded(picture).ground({0, 0}), tone::lost_floor);
+  const std::vector<Grid<Colour>> frames = decode_gif(picture.gif());
+  ASSERT_EQ(frames.size(), 6);
+
+  // The first row of pixels with fire in it is the top of the map.
+  const auto fire = std::ranges::find(frames[0].values(), ink::flame) - frames[0].values().begin();
+  const Point corner{static_cast<int>(fire % frames[0].width()),
+                     static_cast<int>(fire / frames[0].width())};
+  const auto at = [&](int minute, int x) {
+    return frames[minute][corner + Point{56 * x + 28, 28}];
+  };
+  for (int minute = 0; minute < 6; ++minute) {
+    EXPECT_EQ(at(minute, minute), ink::flame);
+    EXPECT_NE(at(minute, minute + 1), ink::flame);
+    EXPECT_EQ(at(minute, minute + 3), ink::start);
+  }
+}
+
+TEST(Pictures, LargeMapsAndLongRunsAreScaledDownAndSaySo) {
+  Level level(4096, 40);
+  level.set_starts({{0, 20}});
+  level.set_finishes({{4095, 20}});
+  const Picture picture(level, escape(level), escape_map(level));
+  const Decoded decoded(picture);
+  EXPECT_EQ(decoded.pixels().width(), 1024 + 48);
+  EXPECT_THAT(decoded.text(), HasSubstr("each pixel is 4x4 cells"));
+  EXPECT_THAT(decode_gif(picture.gif()).size(), testing::AllOf(testing::Gt(100), testing::Le(120)));
+}
+
+TEST(Pictures, ANameStaysText) {
+  const Decoded picture(Picture(hook(), inspect(hook()), {.title = "<script>&\"벽\"\x01\xFF]]>"}));
+  EXPECT_THAT(picture.text(), StartsWith("<script>&\"벽\"\uFFFD\uFFFD]]>"));
+  EXPECT_EQ(picture.count("//script"), 0);
+}
+
+TEST(Pictures, TheScalesReadInGrey) {
+  const auto luma = [](Colour c) {
+    return 0.299 * (c >> 16) + 0.587 * (c >> 8 & 0xFF) + 0.114 * (c & 0xFF);
+  };
+  std::vector<Colour> darkening(tone::heat.begin(), tone::heat.end());
+  darkening.insert(darkening.end(), {tone::lost_floor, tone::wall});
+  for (std::size_t i = 1; i < darkening.size(); ++i)
+    EXPECT_GT(luma(darkening[i - 1]) - luma(darkening[i]), 25) << i;
+}
+
+TEST(Pictures, TheTerminalDrawingFitsItsWindow) {
+  for_all(40, 400, [](Dice& dice, int size) {
+    const Level level = scenes::to_level(
+        scenes::scatter(scenes::noise(size, dice.roll(1, size), 20, dice), "SF", dice));
+    const TerminalOptions window{dice.roll(50, 150), dice.roll(15, 50), dice.chance(50)};
+    std::string plain = std::regex_replace(Picture(level, inspect(level)).terminal(window),
+                                           std::regex("\x1B[^m]*m"), "");
+    plain = replace_all(replace_all(plain, "▀", "-"), "•", "-");
+    EXPECT_LE(std::ranges::count(plain, '\n'), window.rows);
+    std::istringstream lines(plain);
+    for (std::string line; std::getline(lines, line);) EXPECT_LE(line.size(), window.columns);
+  });
+  const std::string small = Picture(hook(), inspect(hook())).terminal({.true_colour = true});
+  EXPECT_THAT(small,
+              testing::AllOf(HasSubstr(";48;2;39;43;54m  "), HasSubstr("mS "), HasSubstr("••")));
+}
+
+}  // namespace
+}  // namespace gridtune::test
