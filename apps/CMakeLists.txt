@@ -45,7 +45,16 @@ gridtune_defaults(gridtune)
 target_link_libraries(gridtune PRIVATE gridtune_commands CLI11::CLI11)
 set_target_properties(gridtune PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-# Loading the C++ runtime takes longer than most commands do.
+# Loading shared libraries takes longer than most commands do, so take archives where they exist.
+# Named first, they leave nothing for the shared ones to supply.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-  target_link_options(gridtune PRIVATE -static-libstdc++ -static-libgcc)
+  target_link_options(gridtune PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed)
+  set(archives "")
+  foreach(name pugixml png16 z zstd)
+    find_library(GRIDTUNE_${name}_ARCHIVE lib${name}.a)
+    if(GRIDTUNE_${name}_ARCHIVE)
+      list(APPEND archives ${GRIDTUNE_${name}_ARCHIVE})
+    endif()
+  endforeach()
+  target_link_libraries(gridtune PRIVATE gridtune_common gridtune::render gridtune::formats ${archives})
 endif()

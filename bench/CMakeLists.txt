@@ -1,5 +1,5 @@
 # The textbook solutions get the same compiler flags as gridtune does.
-foreach(problem fire map_reduce)
+foreach(problem checkerboard fire map_reduce)
   add_executable(textbook_${problem} textbook/${problem}.cpp)
   gridtune_defaults(textbook_${problem})
   target_include_directories(textbook_${problem} PRIVATE .)
@@ -7,11 +7,16 @@ foreach(problem fire map_reduce)
   list(APPEND textbook_programs textbook_${problem})
 endforeach()
 
+find_package(Boost CONFIG REQUIRED)
 find_package(fmt REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(tcod REQUIRED IMPORTED_TARGET libtcod)
 
-add_executable(gridtune_bench contest.cpp fields.cpp harness.cpp main.cpp maps.cpp tuning.cpp)
+add_executable(gridtune_bench contest.cpp fields.cpp harness.cpp main.cpp maps.cpp peers.cpp
+  program.cpp tuning.cpp)
 gridtune_defaults(gridtune_bench)
 target_include_directories(gridtune_bench PRIVATE .)
-target_link_libraries(gridtune_bench PRIVATE gridtune_scenes gridtune::formats fmt::fmt)
+target_link_libraries(gridtune_bench PRIVATE gridtune_scenes gridtune::formats
+  Boost::headers fmt::fmt PkgConfig::tcod)
 target_compile_definitions(gridtune_bench PRIVATE GRIDTUNE_BUILD_DIR="${PROJECT_BINARY_DIR}")
 add_dependencies(gridtune_bench gridtune ${textbook_programs})

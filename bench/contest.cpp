@@ -45,6 +45,24 @@ void compare_fire(const std::string& name, scenes::Rows rows) {
   compare(name, "fire", "fire", input);
 }
 
+/// Boards of the contest's largest size, with half their cells given and one in four spoiled.
+void compare_checkerboard(scenes::Dice& dice) {
+  constexpr int side = 50;
+  constexpr int boards = 39'200;
+  std::string text = std::to_string(boards) + "\n";
+  for (int board = 0; board < boards; ++board) {
+    scenes::Rows rows = scenes::open_floor(side, side);
+    for (int cell = 0; cell < side * side; ++cell)
+      rows[cell / side][cell % side] = dice.chance(50) ? '?' : "#."[(cell / side + cell) % 2];
+    if (dice.chance(25)) rows[side - 1][0] = '#';
+    text += "50 50\n" + scenes::join(rows);
+  }
+  const std::filesystem::path input = built("bench/boards.in");
+  write_file(input, text);
+  compare("100 MB", "checkerboard", "checkerboard", input);
+  std::filesystem::remove(input);
+}
+
 }  // namespace
 
 void bench_contest() {
@@ -54,6 +72,7 @@ void bench_contest() {
   compare_fire("1000x1000 open", scenes::open_floor(side, side));
   compare_fire("1000x1000 random", scenes::noise(side, side, 25, dice));
   compare_fire("1000x1000 maze", scenes::maze(side, side, 0, dice));
+  compare_checkerboard(dice);
   if (const auto folder = corpus("data/map-reduce")) {
     compare("Small input", "map-reduce", "map_reduce", *folder / "small.in");
     compare("Large input", "map-reduce-large", "", *folder / "large.in");

@@ -1,56 +1,146 @@
-// A full distance field in process, clearing the output included.
+// Distance fields and lengths in process, on one thread, clearing the output included.
 #include <algorithm>
+#include <cstring>
+
+#include <fmt/core.h>
 
 #include "gridtune/files.hpp"
 #include "gridtune/search.hpp"
 
 #include "harness.hpp"
-#include "scenes/scenes.hpp"
+#include "maps.hpp"
+#include "peers.hpp"
 #include "textbook/search.hpp"
 
 namespace gridtune::bench {
 namespace {
 
-double compare(const std::string& name, const scenes::Rows& plain, scenes::Dice& dice) {
-  constexpr int sources = 4;
-  const scenes::Rows rows = scenes::scatter(plain, std::string(sources, 'S'), dice);
-  const Level level = scenes::to_level(rows);
-  Search search;
-  textbook::Distances expected;
-  const auto ours = [&](Point source) { return search.distances(level, {&source, 1}); };
-  const auto theirs = [&](Point source) {
-    textbook::search(rows, {{source.y, source.x}}, expected);
+/// Random cells of the region that a random cell is likeliest to lie in.
+std::vector<Point> connected_cells(const Level& level, int count) {
+  scenes::Dice dice(1);
+  const auto draw = [&](const auto& accepts) {
+    while (true) {
+      const Point cell{dice.roll(0, level.width() - 1), dice.roll(0, level.height() - 1)};
+      if (accepts(cell)) return cell;
+    }
   };
-
-  for (const Point source : level.starts()) {
-    theirs(source);
-    const DistanceField field = ours(source);
-    for (int y = 0; y < level.height(); ++y) {
-      for (int x = 0; x < level.width(); ++x) {
-        require_agreement(field.at({x, y}).value_or(-1) == expected[y][x], name);
-      }
+  Search search;
+  Grid<int> largest;
+  std::ptrdiff_t fewest_left_out = max_cells;
+  for (int attempt = 0; attempt < 5; ++attempt) {
+    const Point seed = draw([&](Point cell) { return !level.is_wall(cell); });
+    Grid<int> region = search.distances(level, {&seed, 1}).to_grid();
+    if (const auto left_out = std::ranges::count(region.values(), -1); left_out < fewest_left_out) {
+      fewest_left_out = left_out;
+      largest = std::move(region);
     }
   }
-  const std::vector<double> times =
-      time_side_by_side({[&] { std::ranges::for_each(level.starts(), ours); },
-                         [&] { std::ranges::for_each(level.starts(), theirs); }});
-  print_row({name, milliseconds(times[0] / sources), milliseconds(times[1] / sources),
-             ratio(times[1] / times[0])});
-  return times[1] / times[0];
+  std::vector<Point> cells(count);
+  std::ranges::generate(cells,
+                        [&] { return draw([&](Point cell) { return largest[cell] >= 0; }); });
+  return cells;
+}
+
+/// The milliseconds a field takes: gridtune's, memset's, then each peer's.
+std::vector<double> time_fields(const Map& map, const std::vector<Peer>& peers, int source_count) {
+  const Level level = scenes::to_level(map.rows);
+  const std::vector<Point> sources = connected_cells(level, source_count);
+  Search search;
+  std::vector<int> output(checked_area(level.width(), level.height()));
+  std::vector<std::function<void(Point)>> sides{
+      [&](Point source) { static_cast<void>(search.distances(level, {&source, 1})); },
+      [&](Point source) {
+        std::memset(output.data(), source.x, output.size() * sizeof output[0]);
+      }};
+
+  for (const Peer& peer : peers) {
+    const DistanceField field = search.distances(level, {sources.data(), 1});
+    peer.search(sources.front());
+    for (int y = 0; y < level.height(); ++y) {
+      for (int x = 0; x < level.width(); ++x)
+        require_agreement(field.at({x, y}).value_or(-1) == peer.distance({x, y}), map.name);
+    }
+    sides.push_back(peer.search);
+  }
+  std::vector<Action> actions;
+  actions.reserve(sides.size());
+  for (const auto& side : sides)
+    actions.emplace_back([&] { std::ranges::for_each(sources, side); });
+  std::vector<double> times = time_side_by_side(actions);
+  for (double& time : times) time /= source_count;
+  return times;
+}
+
+/// gridtune's milliseconds for a length, and the textbook's.
+std::vector<double> time_lengths(const Map& map, int pairs) {
+  const Level level = scenes::to_level(map.rows);
+  const std::vector<Point> ends = connected_cells(level, 2 * pairs);
+  Search search;
+  textbook::Distances distances;
+  std::vector<int> ours(pairs);
+  std::vector<int> theirs(pairs);
+  const std::vector<double> times = time_side_by_side(
+      {[&] {
+         for (int i = 0; i < pairs; ++i)
+           ours[i] = search.length(level, ends[i], ends[pairs + i]).value();
+       },
+       [&] {
+         for (int i = 0; i < pairs; ++i)
+           theirs[i] = textbook::length(map.rows, {ends[i].y, ends[i].x},
+                                        {ends[pairs + i].y, ends[pairs + i].x}, distances);
+       }});
+  require_agreement(ours == theirs, map.name);
+  return {times[0] / pairs, times[1] / pairs};
 }
 
 }  // namespace
 
 void bench_fields() {
-  constexpr int side = 1000;
-  print_heading("A distance field", {"Map", "gridtune", "Textbook", "Ratio"});
+  print_heading("Fields and lengths", {"Map", "Field", "memset", "vs textbook", "vs Boost.Graph",
+                                       "vs libtcod", "Length", "vs textbook"});
+  std::array<std::vector<double>, 4> ratios;
+  for (const Map& map : game_maps()) {
+    const std::vector<double> field = time_fields(
+        map, {textbook_peer(map.rows), boost_peer(map.rows), libtcod_peer(map.rows)}, 6);
+    const std::vector<double> length = time_lengths(map, 40);
+    for (int peer = 0; peer < 3; ++peer) ratios[peer].push_back(field[peer + 2] / field[0]);
+    ratios[3].push_back(length[1] / length[0]);
+    print_row({map.name, milliseconds(field[0]), milliseconds(field[1]), ratio(ratios[0].back()),
+               ratio(ratios[1].back()), ratio(ratios[2].back()), milliseconds(length[0]),
+               ratio(ratios[3].back())});
+  }
+  std::array<double, 4> means{};
+  std::ranges::transform(ratios, means.begin(), geometric_mean);
+  print_row({"**Geometric mean**", "", "", ratio(means[0]), ratio(means[1]), ratio(means[2]), "",
+             ratio(means[3])});
+  write_file(
+      built("../bench.json"),
+      fmt::format(
+          R"({{"field": {{"textbook": {:.2f}, "boost": {:.2f}, "libtcod": {:.2f}}}, "length": {{"textbook": {:.2f}}}}})"
+          "\n",
+          means[0], means[1], means[2], means[3]));
+}
+
+void bench_scaling() {
+  print_heading("Large maps", {"4096x4096", "Field", "memset", "vs textbook", "vs Boost.Graph",
+                               "Time per cell, against 1024x1024", "Length vs textbook"});
   scenes::Dice dice(1);
-  const std::vector<double> ratios{
-      compare("1000x1000 open", scenes::open_floor(side, side), dice),
-      compare("1000x1000 random", scenes::noise(side, side, 25, dice), dice),
-      compare("1000x1000 cave", scenes::cave(side, side, dice), dice),
-      compare("1000x1000 maze", scenes::maze(side, side, 0, dice), dice)};
-  print_row({"Geometric mean", "", "", ratio(geometric_mean(ratios))});
+  const std::vector<std::pair<std::string, std::function<scenes::Rows(int)>>> kinds{
+      {"open", [](int side) { return scenes::open_floor(side, side); }},
+      {"maze", [&](int side) { return scenes::maze(side, side, 0, dice); }},
+      {"serpentine", [](int side) { return scenes::serpentine(side, side); }}};
+  for (const auto& [name, make] : kinds) {
+    const Map small{name, make(1024)};
+    const Map large{name, make(4096)};
+    const double before =
+        time_fields(small, {textbook_peer(small.rows), boost_peer(small.rows)}, 2)[0];
+    const std::vector<double> field =
+        time_fields(large, {textbook_peer(large.rows), boost_peer(large.rows)}, 2);
+    const std::vector<double> length = time_lengths(large, 3);
+    print_row({name, milliseconds(field[0]), milliseconds(field[1]), ratio(field[2] / field[0]),
+               ratio(field[3] / field[0]), ratio(field[0] / 16 / before),
+               ratio(length[1] / length[0])});
+  }
 }
 
 }  // namespace gridtune::bench

@@ -38,7 +38,9 @@ std::string ratio(double times);
 
 // The sections.
 void bench_fields();
+void bench_scaling();
 void bench_contest();
+void bench_program();
 void bench_tuning();
 void bench_tuning_large();
 

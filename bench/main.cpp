@@ -4,18 +4,20 @@
 
 #include <fmt/core.h>
 
+#include "gridtune/version.hpp"
+
 #include "harness.hpp"
 
 int main(int argc, char** argv) try {
   using namespace gridtune::bench;
   using Section = std::pair<std::string, Action>;
-  const std::vector<Section> sections{{"fields", bench_fields},
-                                      {"contest", bench_contest},
-                                      {"tuning", bench_tuning},
-                                      {"tuning-large", bench_tuning_large}};
+  const std::vector<Section> sections{
+      {"fields", bench_fields},   {"scaling", bench_scaling}, {"contest", bench_contest},
+      {"program", bench_program}, {"tuning", bench_tuning},   {"tuning-large", bench_tuning_large}};
 
   std::vector<std::string> wanted(argv + 1, argv + argc);
   if (wanted.empty()) std::ranges::transform(sections, std::back_inserter(wanted), &Section::first);
+  fmt::print("CPU target: {}\n", gridtune::cpu_target());
   for (const std::string& name : wanted) {
     const auto section = std::ranges::find(sections, name, &Section::first);
     if (section == sections.end()) throw std::runtime_error("there is no section " + name);

@@ -6,10 +6,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # shellcheck disable=SC2034  # Each script uses the lists that it needs.
 {
-  build_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev
+  build_packages=(g++ cmake ninja-build libhwy-dev libcli11-dev libfmt-dev nlohmann-json3-dev
     libpugixml-dev libtomlplusplus-dev zlib1g-dev libzstd-dev libpng-dev libcgif-dev pkg-config)
   test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libgif-dev git python3 dpkg-dev file)
-  bench_packages=(time)
+  bench_packages=(time libboost-graph-dev libtcod-dev)
   editor_packages=(tiled)
   fuzz_packages=(clang-19 libclang-rt-19-dev)
   lint_packages=(clang-format-19 clang-tidy-19 shellcheck)

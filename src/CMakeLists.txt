@@ -12,10 +12,11 @@ gridtune_library(core
   rules/inspect.cpp
   rules/pinch.cpp
   search/engine.cpp
-  search/glyph_scan.cpp
   search/regions.cpp
   search/replacements.cpp
   search/search.cpp
+  search/simd.cpp
+  search/tile_flood.cpp
   search/wave.cpp
   search/what_if.cpp
   tune/alternatives.cpp
@@ -33,6 +34,8 @@ gridtune_library(core
   tune/tune.cpp
   tune/tunnels.cpp
   version.cpp)
+find_path(GRIDTUNE_HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
+target_include_directories(gridtune_core SYSTEM PRIVATE ${GRIDTUNE_HIGHWAY_INCLUDE_DIR})
 set_source_files_properties(version.cpp PROPERTIES
   COMPILE_DEFINITIONS GRIDTUNE_VERSION="${PROJECT_VERSION}")
 

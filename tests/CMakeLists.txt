@@ -25,6 +25,7 @@ add_executable(gridtune_tests
   core/checkerboard_test.cpp
   core/escape_test.cpp
   core/good_map_test.cpp
+  core/kernels_test.cpp
   core/level_test.cpp
   core/rules_test.cpp
   core/search_test.cpp

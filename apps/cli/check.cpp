@@ -49,9 +49,10 @@ std::vector<Verdict> check_file(const std::string& file, SettingsFinder& finder,
   }
 }
 
-void add_folder(const std::string& folder, SettingsFinder& finder, std::vector<Task>& tasks) {
+void add_folder(const std::string& folder, SettingsFinder& finder, std::size_t threads,
+                std::vector<Task>& tasks) {
   try {
-    FoundFiles found = find_level_files(folder, finder);
+    FoundFiles found = find_level_files(folder, finder, threads);
     if (!found.skipped.empty()) {
       const std::string note =
           fmt::format("skipping {} of art or data, such as {}",
@@ -89,7 +90,7 @@ Exit run_check(const Input& input, int threads_wanted) {
   std::vector<std::string> folders;
   for (const std::string& file : input.files) {
     if (std::error_code ignored; std::filesystem::is_directory(file, ignored)) {
-      add_folder(folders.emplace_back(file), finder, tasks);
+      add_folder(folders.emplace_back(file), finder, threads, tasks);
     } else {
       tasks.push_back({file});
     }

@@ -7,6 +7,8 @@
 #include "gridtune/error.hpp"
 #include "gridtune/files.hpp"
 
+#include "cli/parallel.hpp"
+
 namespace gridtune::app {
 namespace {
 
@@ -83,11 +85,11 @@ std::vector<std::string> list_files(const std::string& folder) {
 
 }  // namespace
 
-FoundFiles find_level_files(const std::string& folder, SettingsFinder& finder) {
+FoundFiles find_level_files(const std::string& folder, SettingsFinder& finder,
+                            std::size_t threads) {
   std::vector<std::string> files = list_files(folder);
   std::vector<Kind> kinds(files.size());
-  std::ranges::transform(files, kinds.begin(),
-                         [](const std::string& file) { return classify(file); });
+  parallel_for(files.size(), threads, [&](std::size_t i) { kinds[i] = classify(files[i]); });
   // Beside Tiled or LDtk levels, images are their art.
   const bool has_art = std::ranges::find(kinds, Kind::editor_level) != kinds.end();
 

@@ -13,6 +13,7 @@ struct FoundFiles {
 };
 
 /// The levels in a folder and below it. Throws Error if it cannot be listed.
-[[nodiscard]] FoundFiles find_level_files(const std::string& folder, SettingsFinder& finder);
+[[nodiscard]] FoundFiles find_level_files(const std::string& folder, SettingsFinder& finder,
+                                          std::size_t threads);
 
 }  // namespace gridtune::app

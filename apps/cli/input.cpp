@@ -31,8 +31,9 @@ std::FILE* summary_stream(const std::optional<std::string>& output) {
 }
 
 void print_json(const JsonObject& json, std::FILE* stream) {
-  print(json.text(), stream);
-  print("\n", stream);
+  for (const std::string_view part :
+       {std::string_view("{"), json.members(), std::string_view("}\n")})
+    print(part, stream);
 }
 
 void print_notes(const Subject& subject, std::span<const std::string> notes) {

@@ -12,8 +12,12 @@ namespace gridtune::app {
 template <class Task>
 void parallel_for(std::size_t count, std::size_t threads, const Task& task) {
   std::atomic<std::size_t> next = 0;
+  // In batches, so that neighbouring results are not written by different cores.
+  const std::size_t batch = 1 + count / (64 * threads);
   const auto work = [&] {
-    for (std::size_t index = next++; index < count; index = next++) task(index);
+    for (std::size_t first = next.fetch_add(batch); first < count; first = next.fetch_add(batch)) {
+      for (std::size_t index = first; index < std::min(first + batch, count); ++index) task(index);
+    }
   };
   std::vector<std::future<void>> helpers;
   for (std::size_t i = 1; i < std::min(threads, count); ++i)

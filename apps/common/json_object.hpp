@@ -31,6 +31,8 @@ class JsonObject {
 
   /// The object on one line, without a line end.
   [[nodiscard]] std::string text() const { return "{" + members_ + "}"; }
+  /// The same without its braces, for an object too large to copy.
+  [[nodiscard]] std::string_view members() const { return members_; }
 
  private:
   void write_string(std::string_view text);

@@ -26,8 +26,11 @@ inline std::vector<Cell> find(const Map& map, char glyph) {
   return cells;
 }
 
-/// Fills `distances`, whose memory is reused, with -1 where there is no route.
-inline void search(const Map& map, const std::vector<Cell>& sources, Distances& distances) {
+/// Fills `distances`, whose memory is reused, with -1 where there is no route. Stops as soon as it
+/// finds a cell for which `is_goal` holds.
+template <class IsGoal>
+void search_until(const Map& map, const std::vector<Cell>& sources, Distances& distances,
+                  IsGoal is_goal) {
   const int rows = static_cast<int>(map.size());
   const int columns = static_cast<int>(map[0].size());
   distances.resize(rows);
@@ -46,9 +49,19 @@ inline void search(const Map& map, const std::vector<Cell>& sources, Distances& 
       if (nr < 0 || nr >= rows || nc < 0 || nc >= columns) continue;
       if (map[nr][nc] == '#' || distances[nr][nc] != -1) continue;
       distances[nr][nc] = distances[r][c] + 1;
+      if (is_goal(nr, nc)) return;
       queue.emplace(nr, nc);
     }
   }
+}
+
+inline void search(const Map& map, const std::vector<Cell>& sources, Distances& distances) {
+  search_until(map, sources, distances, [](int, int) { return false; });
+}
+
+inline int length(const Map& map, Cell from, Cell to, Distances& distances) {
+  search_until(map, {from}, distances, [to](int r, int c) { return Cell{r, c} == to; });
+  return distances[to.first][to.second];
 }
 
 }  // namespace textbook

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -26,6 +27,11 @@ class Text {
   /// Throws Error if UTF-16 is cut short.
   explicit Text(std::string bytes);
 
+  /// The text of a file, or of standard input, mapped into memory where that is possible. It spares
+  /// a copy, but the file must not shrink while the text is in use.
+  [[nodiscard]] static Text map_file(const std::filesystem::path& path);
+  [[nodiscard]] static Text map_standard_input();
+
   /// As UTF-8, without the mark and the Ctrl-Z. Line ends are left as they were.
   [[nodiscard]] std::string_view view() const;
 
@@ -35,7 +41,12 @@ class Text {
  private:
   enum class Encoding : std::uint8_t { utf8, utf16_little, utf16_big };
 
-  std::string utf8_;
+  Text(std::shared_ptr<const void> owner, std::string_view bytes);
+  void keep(std::string bytes);
+  void decode();
+
+  std::shared_ptr<const void> owner_;
+  std::string_view utf8_;
   std::size_t begin_ = 0;  ///< Of the view, in `utf8_`.
   std::size_t end_ = 0;
   Encoding encoding_ = Encoding::utf8;

@@ -2,9 +2,11 @@
 // be completed when all its given cells agree with the same one.
 #include "gridtune/checkerboard.hpp"
 
+#include <algorithm>
 #include <cstdint>
 
 #include "grid/text_rows.hpp"
+#include "search/simd.hpp"
 
 namespace gridtune {
 namespace {
@@ -20,23 +22,20 @@ constexpr Patterns white_first = 2;
 constexpr Patterns both = black_first | white_first;
 
 /// The checkerboard that a cell insists on; none if it is undecided.
-constexpr Patterns vote(char glyph, std::uint8_t x_plus_y) {
-  const Patterns if_black = black_first + (x_plus_y & 1);
-  return (glyph == '#' ? if_black : 0) | (glyph == '.' ? both ^ if_black : 0);
-}
-
 Patterns vote(Rows rows, Point cell) {
-  return vote(rows[cell.y][cell.x], static_cast<std::uint8_t>(cell.x + cell.y));
+  const char glyph = rows[cell.y][cell.x];
+  if (glyph == '?') return 0;
+  return (glyph == '#') == ((cell.x + cell.y) % 2 == 0) ? black_first : white_first;
 }
 
 Patterns all_votes(Rows rows) {
-  require_rows(rows, board_alphabet);
-  Patterns votes = 0;
-  for (std::size_t y = 0; y < rows.size(); ++y) {
-    auto x_plus_y = static_cast<std::uint8_t>(y);
-    for (const char glyph : rows[y]) votes |= vote(glyph, x_plus_y++);
-  }
-  return votes;
+  const auto differs = [rows](std::string_view row) { return row.size() != rows.front().size(); };
+  const bool misshapen = rows.empty() || rows.front().empty() || std::ranges::any_of(rows, differs);
+  const BoardScan scan = misshapen ? BoardScan{} : simd().scan_board(rows);
+  // The slower check is only for saying what is wrong.
+  if (misshapen || scan.stray || std::ssize(rows) * std::ssize(rows.front()) > max_cells)
+    require_rows(rows, board_alphabet);
+  return (scan.black_first ? black_first : 0) | (scan.white_first ? white_first : 0);
 }
 
 template <class Visit>

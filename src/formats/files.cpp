@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <memory>
+#include <optional>
 #include <random>
 #include <system_error>
 
@@ -11,6 +12,7 @@
 #include <fcntl.h>
 #include <io.h>
 #else
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #endif
@@ -56,6 +58,29 @@ std::string read_all(std::FILE* file, std::uintmax_t expected) {
   if (std::ferror(file) != 0) throw_errno();
   bytes.resize(size);
   return bytes;
+}
+
+struct Mapping {
+  std::shared_ptr<const void> owner;
+  std::string_view bytes;
+};
+
+/// Nothing for a pipe, a file that is partly read or past the limit, or a system without mmap.
+std::optional<Mapping> try_mapping([[maybe_unused]] std::FILE* file) {
+#ifdef MAP_POPULATE
+  struct stat status = {};
+  if (fstat(fileno(file), &status) != 0 || !S_ISREG(status.st_mode) ||
+      status.st_size > max_file_bytes || std::ftell(file) != 0) {
+    return std::nullopt;
+  }
+  const auto size = static_cast<std::size_t>(status.st_size);
+  void* const address = mmap(nullptr, size, PROT_READ, MAP_PRIVATE | MAP_POPULATE, fileno(file), 0);
+  if (address != MAP_FAILED) {
+    return Mapping{{address, [size](void* mapped) { munmap(mapped, size); }},
+                   {static_cast<const char*>(address), size}};
+  }
+#endif
+  return std::nullopt;
 }
 
 void write_all(std::FILE* file, std::string_view bytes) {
@@ -146,6 +171,21 @@ std::string read_standard_input() {
     if (fstat(STDIN_FILENO, &status) == 0 && S_ISREG(status.st_mode)) expected = status.st_size;
 #endif
     return read_all(stdin, expected);
+  });
+}
+
+Text Text::map_file(const fs::path& path) {
+  return blaming(path.string(), "cannot read", [&] {
+    const auto mapping =
+        fs::is_regular_file(path) ? try_mapping(open(path, "rb").get()) : std::nullopt;
+    return mapping ? Text(mapping->owner, mapping->bytes) : Text(read_file(path));
+  });
+}
+
+Text Text::map_standard_input() {
+  return blaming("<stdin>", "cannot read", [] {
+    const std::optional<Mapping> mapping = try_mapping(stdin);
+    return mapping ? Text(mapping->owner, mapping->bytes) : Text(read_standard_input());
   });
 }
 

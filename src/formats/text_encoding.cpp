@@ -70,7 +70,23 @@ std::string to_utf16(std::string_view text, bool big_endian) {
 
 }  // namespace
 
-Text::Text(std::string bytes) : utf8_(std::move(bytes)) {
+Text::Text(std::string bytes) {
+  keep(std::move(bytes));
+  decode();
+}
+
+Text::Text(std::shared_ptr<const void> owner, std::string_view bytes)
+    : owner_(std::move(owner)), utf8_(bytes) {
+  decode();
+}
+
+void Text::keep(std::string bytes) {
+  auto kept = std::make_shared<const std::string>(std::move(bytes));
+  utf8_ = *kept;
+  owner_ = std::move(kept);
+}
+
+void Text::decode() {
   // Without a mark, UTF-16 shows in the zero half of its first two characters.
   const auto zeros_at = [&](std::size_t half) {
     return utf8_.size() >= 4 && utf8_[half] == 0 && utf8_[half + 2] == 0 && utf8_[1 - half] != 0;
@@ -81,19 +97,17 @@ Text::Text(std::string bytes) : utf8_(std::move(bytes)) {
   if (encoding_ != Encoding::utf8) {
     odd_ctrl_z_ = utf8_.size() % 2 != 0;
     if (odd_ctrl_z_ && utf8_.back() != ctrl_z) throw Error("the UTF-16 text ends in mid-character");
-    if (odd_ctrl_z_) utf8_.pop_back();
-    utf8_ = from_utf16(utf8_, encoding_ == Encoding::utf16_big);
+    if (odd_ctrl_z_) utf8_.remove_suffix(1);
+    keep(from_utf16(utf8_, encoding_ == Encoding::utf16_big));
   }
   begin_ = utf8_.starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
   end_ = std::min(utf8_.find(ctrl_z, utf8_.find_last_not_of(" \t\r\n\x1A") + 1), utf8_.size());
 }
 
-std::string_view Text::view() const {
-  return std::string_view(utf8_).substr(begin_, end_ - begin_);
-}
+std::string_view Text::view() const { return utf8_.substr(begin_, end_ - begin_); }
 
 std::string Text::encode(std::string_view text) const {
-  std::string bytes = utf8_.substr(0, begin_).append(text).append(utf8_, end_);
+  std::string bytes = std::string(utf8_.substr(0, begin_)).append(text).append(utf8_.substr(end_));
   if (encoding_ != Encoding::utf8) bytes = to_utf16(bytes, encoding_ == Encoding::utf16_big);
   if (odd_ctrl_z_) bytes += ctrl_z;
   return bytes;

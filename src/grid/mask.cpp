@@ -21,7 +21,7 @@ void Mask::clear_past_width() {
 
 int Mask::count() const {
   int members = 0;
-  for (const Word word : words_) members += std::popcount(word);
+  for (const Word word : words_) members += count_cells(word);
   return members;
 }
 

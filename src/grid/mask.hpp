@@ -96,6 +96,15 @@ class Mask {
   std::vector<Word> words_;
 };
 
+/// Unlike std::popcount, this is never a library call. Compilers that may use the processor's own
+/// instruction recognise it.
+constexpr int count_cells(Mask::Word cells) {
+  cells -= cells >> 1 & 0x5555'5555'5555'5555;
+  cells = (cells & 0x3333'3333'3333'3333) + (cells >> 2 & 0x3333'3333'3333'3333);
+  return static_cast<int>(
+      ((cells + (cells >> 4)) & 0x0F0F'0F0F'0F0F'0F0F) * 0x0101'0101'0101'0101 >> 56);
+}
+
 /// Word `i` of a row in which each cell has taken the value of the cell on its right.
 inline Mask::Word from_right(std::span<const Mask::Word> row, std::size_t i) {
   return (row[i] >> 1) | (i + 1 < row.size() ? row[i + 1] << (Mask::word_bits - 1) : 0);

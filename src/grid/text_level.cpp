@@ -6,7 +6,7 @@
 
 #include "grid/level_storage.hpp"
 #include "grid/text_rows.hpp"
-#include "search/glyph_scan.hpp"
+#include "search/simd.hpp"
 
 namespace gridtune {
 namespace {
@@ -70,8 +70,8 @@ Level level_from_rows(std::string_view text, std::span<const std::string_view> r
   // Nearly every cell is a wall or plain floor. Those are read in bulk, and the rest one by one.
   Mask plain(level.width(), level.height());
   for (int y = 0; y < level.height(); ++y) {
-    match_glyph(rows[y], '#', storage.floor.row(y));
-    match_glyph(rows[y], '.', plain.row(y));
+    simd().match_glyph(rows[y], '#', storage.floor.row(y));
+    simd().match_glyph(rows[y], '.', plain.row(y));
   }
   storage.floor = storage.floor.inverted();
 

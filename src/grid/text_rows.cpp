@@ -5,7 +5,7 @@
 
 #include "gridtune/grid.hpp"
 
-#include "search/glyph_scan.hpp"
+#include "search/simd.hpp"
 
 namespace gridtune {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 constexpr std::string_view blanks = " \t\r\n";
 
 void require_alphabet(std::string_view text, std::string_view row, std::string_view alphabet) {
-  const std::size_t stray = find_stray(row, alphabet);
+  const std::size_t stray = simd().find_stray(row, alphabet);
   if (stray == std::string_view::npos) return;
   std::string expected;
   for (const char glyph : alphabet) expected += {' ', glyph};
@@ -82,7 +82,7 @@ void require_rows(std::span<const std::string_view> rows, std::string_view alpha
     if (rows[y].size() != rows[0].size()) {
       throw Error("the rows must be equally long", {.line = y + 1});
     }
-    if (const auto x = find_stray(rows[y], alphabet); x != std::string_view::npos) {
+    if (const auto x = simd().find_stray(rows[y], alphabet); x != std::string_view::npos) {
       throw Error("stray " + quote_character(rows[y].substr(x)),
                   {.line = y + 1, .column = static_cast<int>(x) + 1});
     }

@@ -1,35 +1,124 @@
 #include "search/engine.hpp"
 
+#include <cstdlib>
+
 namespace gridtune {
 namespace {
+int env(const char* n, int d) { return getenv(n) ? atoi(getenv(n)) : d; }
+int KOPEN = env("KO", 9), KBROKEN = env("KB", 6), KLEN = env("KL", 3);
 
 constexpr std::uint8_t visited = Marks::wall;
 constexpr std::uint8_t goal_flag = 2;
 
+/// Keeps the score of tiles against a wave, in cells. Good layers earn only so much in hand, so
+/// that a flood which has turned poor is soon given up.
+class Ledger {
+ public:
+  Ledger(const Mask& floor, int cells_per_visit)
+      : most_(64 + floor.width() * floor.height() / 32),
+        credit_(most_),
+        cells_per_visit_(cells_per_visit) {}
+
+  bool still_pays(const TileFlood& tiles) {
+    credit_ = std::min<std::int64_t>(
+        most_, credit_ + tiles.cells() - std::int64_t{cells_per_visit_} * (tiles.visits() + 1));
+    return credit_ >= 0;
+  }
+
+ private:
+  int most_;
+  std::int64_t credit_;
+  int cells_per_visit_;
+};
+
+int manhattan(Point a, Point b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
+
 }  // namespace
 
+bool Engine::tries_tiles(Texture texture) const {
+  return tactics_.tiling == Tiling::always ||
+         (tactics_.tiling == Tiling::measured && texture != Texture::maze);
+}
+
+bool Engine::branches(Texture texture) const {
+  return tactics_.kernel ? tactics_.kernel == Kernel::branching : texture == Texture::open;
+}
+
+// Each seed joins the wave when the wave reaches the seed's own distance.
 template <Kernel Kind>
 int Engine::spread(Field& field) {
   std::size_t reached = 0;
-  for (std::int32_t distance = 1; !wave_.empty(); ++distance) {
-    reached += wave_.front().size();
-    wave_.advance<Kind>(field, distance);
+  wave_.clear();
+  for (auto seed = seeds_.begin(); seed != seeds_.end();) {
+    std::int32_t distance = seed->distance;
+    for (; seed != seeds_.end() && seed->distance == distance; ++seed) wave_.add(seed->cell);
+    const std::int32_t until = seed == seeds_.end() ? unreached : seed->distance;
+    while (!wave_.empty() && distance < until) {
+      reached += wave_.front().size();
+      wave_.advance<Kind>(field, ++distance);
+    }
   }
   return static_cast<int>(reached);
 }
 
+int Engine::spread(Field& field, Texture texture) {
+  return branches(texture) ? spread<Kernel::branching>(field) : spread<Kernel::branch_free>(field);
+}
+
 int Engine::fill(Field& field, const Mask& floor, std::span<const Point> sources) {
   field.reset(floor);
-  return lower(field, floor, sources);
+  if (sources.size() != 1) return lower(field, floor, sources);
+  const Texture texture = measure_texture(floor);
+  if (tries_tiles(texture)) return fill_by_tiles(field, floor, sources.front(), texture);
+  field[sources.front()] = 0;
+  seeds_.assign(1, {0, field.layout().cell(sources.front())});
+  return spread(field, texture);
 }
 
 int Engine::lower(Field& field, const Mask& floor, std::span<const Point> sources) {
-  wave_.clear();
+  seeds_.clear();
   for (const Point source : sources) {
-    if (std::exchange(field[source], 0) != 0) wave_.add(field.layout().cell(source));
+    if (std::exchange(field[source], 0) != 0) seeds_.push_back({0, field.layout().cell(source)});
   }
-  return choose_kernel(floor) == Kernel::branching ? spread<Kernel::branching>(field)
-                                                   : spread<Kernel::branch_free>(field);
+  return spread(field, measure_texture(floor));
+}
+
+// Every distance that a layer gives is final, so a wave can take over at any point with no work
+// lost.
+int Engine::fill_by_tiles(Field& field, const Mask& floor, Point source, Texture texture) {
+  tiles_.begin(floor, source, source, TileFlood::Aim::outward);
+  Ledger ledger(floor, texture == Texture::open ? KOPEN : KBROKEN);
+  int reached = 0;
+  std::int32_t extra = 0;
+  do {
+    const std::span<const Patch> layer = tiles_.next_layer();
+    if (layer.empty()) return reached;
+    tactics_.vectors->paint(layer, source, extra, field);
+    reached += tiles_.cells();
+    extra += 2;
+  } while (tactics_.tiling == Tiling::always || ledger.still_pays(tiles_));
+
+  seeds_.clear();
+  for (auto [corner, cells] : tiles_.take_seeds()) {
+    for (; cells != 0; cells &= cells - 1) {
+      const Point cell = corner + Point{std::countr_zero(cells) % 8, std::countr_zero(cells) / 8};
+      seeds_.push_back({field[cell] = manhattan(cell, source) + extra, field.layout().cell(cell)});
+    }
+  }
+  std::ranges::sort(seeds_, {}, &Seed::distance);
+  return reached + spread(field, texture);
+}
+
+// Aimed at the goal, the flood looks at far less of the map than a wave would, so even poor layers
+// pay.
+std::optional<std::int32_t> Engine::length_by_tiles(const Mask& floor, Point from, Point to) {
+  tiles_.begin(floor, from, to, TileFlood::Aim::inward);
+  Ledger ledger(floor, KLEN);
+  for (std::int32_t length = manhattan(from, to);; length += 2) {
+    if (tiles_.next_layer().empty()) return unreached;
+    if (tiles_.has_reached(to)) return length;
+    if (tactics_.tiling != Tiling::always && !ledger.still_pays(tiles_)) return std::nullopt;
+  }
 }
 
 // Both waves share one grid. The runners' trail stops the fire, which changes nothing: a fire
@@ -46,6 +135,12 @@ std::optional<int> Engine::run_race() {
 std::optional<int> Engine::race(const Mask& floor, std::span<const Point> runners,
                                 std::span<const Point> goals, std::span<const Point> fires) {
   if (runners.empty() || goals.empty()) return std::nullopt;
+  const Texture texture = measure_texture(floor);
+  if (runners.size() == 1 && goals.size() == 1 && fires.empty() && tries_tiles(texture)) {
+    if (const auto length = length_by_tiles(floor, runners.front(), goals.front())) {
+      return length == unreached ? std::nullopt : length;
+    }
+  }
   marks_.reset(floor);
   for (const Point goal : goals) marks_[goal] |= goal_flag;
 
@@ -60,8 +155,7 @@ std::optional<int> Engine::race(const Mask& floor, std::span<const Point> runner
   };
   launch(fire_, fires);
   if ((launch(wave_, runners) & goal_flag) != 0) return 0;
-  return choose_kernel(floor) == Kernel::branching ? run_race<Kernel::branching>()
-                                                   : run_race<Kernel::branch_free>();
+  return branches(texture) ? run_race<Kernel::branching>() : run_race<Kernel::branch_free>();
 }
 
 std::int32_t least_distance(const Field& field, std::span<const Point> cells) {

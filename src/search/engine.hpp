@@ -5,14 +5,31 @@
 #include <span>
 #include <vector>
 
+#include "search/tile_flood.hpp"
 #include "search/wave.hpp"
 
 namespace gridtune {
+
+/// Whether a search from one cell floods tiles.
+enum class Tiling : std::uint8_t {
+  measured,  ///< For as long as each tile flooded yields enough cells to beat a wave.
+  always,
+  never,
+};
+
+/// Which kernels to use. Only tests and measurements have cause to choose.
+struct Tactics {
+  Tiling tiling = Tiling::measured;
+  std::optional<Kernel> kernel{};
+  const Simd* vectors = &simd();
+};
 
 /// Holds the buffers of a search, so that repeated searches do not allocate.
 /// All points passed in must be floor.
 class Engine {
  public:
+  explicit Engine(Tactics tactics = {}) : tactics_(tactics) {}
+
   /// Makes `field` the distances over `floor` from the nearest source. Returns how many cells it
   /// reaches.
   int fill(Field& field, const Mask& floor, std::span<const Point> sources);
@@ -32,11 +49,26 @@ class Engine {
                                         std::span<const Point> fires = {});
 
  private:
+  struct Seed {
+    std::int32_t distance;
+    Cell cell;
+  };
+
+  int fill_by_tiles(Field& field, const Mask& floor, Point source, Texture texture);
+  /// `unreached` if there is no route, and nothing if it gives up.
+  std::optional<std::int32_t> length_by_tiles(const Mask& floor, Point from, Point to);
+  [[nodiscard]] bool tries_tiles(Texture texture) const;
+  [[nodiscard]] bool branches(Texture texture) const;
+
+  int spread(Field& field, Texture texture);
   template <Kernel Kind>
   int spread(Field& field);
   template <Kernel Kind>
   std::optional<int> run_race();
 
+  Tactics tactics_;
+  TileFlood tiles_;
+  std::vector<Seed> seeds_;  ///< Already in the field, and nearest first.
   Wave wave_;
   Wave fire_;
   Marks marks_;

@@ -4,9 +4,8 @@ namespace gridtune {
 
 // A corner is a 2x2 block with one or three walls. Corners are where a front splits or dies, and
 // so where branches go wrong; long straight walls cost nothing.
-Kernel choose_kernel(const Mask& floor) {
-  constexpr int sampled_rows = 16;
-  constexpr int floor_cells_per_corner = 6;
+Texture measure_texture(const Mask& floor) {
+  constexpr int sampled_rows = 8;
 
   std::int64_t corners = 0;
   std::int64_t floor_cells = 0;
@@ -14,11 +13,12 @@ Kernel choose_kernel(const Mask& floor) {
     const auto above = floor.row(y - 1);
     const auto row = floor.row(y);
     for (std::size_t i = 0; i < row.size(); ++i) {
-      corners += std::popcount(above[i] ^ from_right(above, i) ^ row[i] ^ from_right(row, i));
-      floor_cells += std::popcount(row[i]);
+      corners += count_cells(above[i] ^ from_right(above, i) ^ row[i] ^ from_right(row, i));
+      floor_cells += count_cells(row[i]);
     }
   }
-  return corners * floor_cells_per_corner > floor_cells ? Kernel::branch_free : Kernel::branching;
+  if (corners * 100 > floor_cells * 45) return Texture::maze;
+  return corners * 100 > floor_cells * 8 ? Texture::broken : Texture::open;
 }
 
 }  // namespace gridtune

@@ -15,8 +15,11 @@ namespace gridtune {
 /// the processor guesses them, and more than all the rest in a maze, where it cannot.
 enum class Kernel : std::uint8_t { branching, branch_free };
 
-/// Picks the kernel from how ragged the walls are, on a sample of the rows.
-[[nodiscard]] Kernel choose_kernel(const Mask& floor);
+/// How ragged a map's walls are.
+enum class Texture : std::uint8_t { open, broken, maze };
+
+/// From a sample of the rows.
+[[nodiscard]] Texture measure_texture(const Mask& floor);
 
 /// The front of a search. Its memory follows the widest front, not the map.
 class Wave {

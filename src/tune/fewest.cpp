@@ -78,7 +78,8 @@ class Tuner {
   }
 
   void restart(Deadline deadline) {
-    accept(beam_.complete({}, {.cost = best_cost(), .width = width_, .hasty = !best_, .deadline = deadline}));
+    accept(beam_.complete(
+        {}, {.cost = best_cost(), .width = width_, .hasty = !best_, .deadline = deadline}));
     width_ = width_ < widest_beam ? 2 * width_ : 1;
   }
 

@@ -48,7 +48,7 @@ int route_capacity(const Mask& floor) {
   for (int y = 0; y + 1 < floor.height(); y += 2) {
     for (std::size_t i = 0; i < floor.row(y).size(); ++i) {
       const Mask::Word both_rows = floor.row(y)[i] & floor.row(y + 1)[i];
-      cells -= std::popcount(both_rows & both_rows >> 1 & even_columns);
+      cells -= count_cells(both_rows & both_rows >> 1 & even_columns);
     }
   }
   return cells - 1;

@@ -64,6 +64,8 @@ TEST_F(Judge, NamesThePlaceAndTheCause) {
   expect("fire", "1 99999999999\n", "in:1:3: the number of columns is past the limit");
   expect("fire", "-1 2\n", "in:1:1: expected the number of rows, found '-1'");
   expect("fire-uva", "2000000000\n1 1\nJ\n", "in:4:1: the input ends after 1 of 2000000000 cases");
+  expect("checkerboard", "1\n2 3\n#?#\n?x?\n", "in:4:2: stray character 'x'");
+  expect("checkerboard", "1\n2 3\n#?#???\n", "in:3:4: row 1 has 6 cells");
   expect("checkerboard", "1\n0 3\n", "in:2:3: a size of 3x0 has no cells");
   expect("map-reduce", "1\n3 4 1\n####\n#SF.\n####\n",
          "in:4:4: the map of case 1 is not good (open-edge)");

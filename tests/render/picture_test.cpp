@@ -175,7 +175,7 @@ TEST(Pictures, TheAnimationPlaysTheRunMinuteByMinute) {
   const Point corner{static_cast<int>(fire % frames[0].width()),
                      static_cast<int>(fire / frames[0].width())};
   const auto at = [&](int minute, int x) {
-    return frames[minute][corner + Point{56 * x + 28, 28}];
+    return frames[minute][corner + Point{56 * x + 28, 14}];
   };
   for (int minute = 0; minute < 6; ++minute) {
     EXPECT_EQ(at(minute, minute), ink::flame);

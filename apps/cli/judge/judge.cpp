@@ -10,6 +10,10 @@
 namespace gridtune::app {
 namespace {
 
+Text map_input(const std::string& file) {
+  return file == "-" ? Text::map_standard_input() : Text::map_file(file);
+}
+
 std::optional<std::string> verify_case(const Case& given, Scanner& answer) {
   try {
     if (given.verify) return given.verify(answer);
@@ -21,13 +25,7 @@ std::optional<std::string> verify_case(const Case& given, Scanner& answer) {
 }
 
 Exit verify_cases(std::span<const Case> cases, const Input& input, const std::string& answer_file) {
-  const Text text = [&] {
-    try {
-      return Text(read_input(answer_file));
-    } catch (const Error& error) {
-      throw error.in_file(input_name(answer_file));
-    }
-  }();
+  const Text text = map_input(answer_file);
   Scanner answer(text.view());
   std::optional<std::string> fault;
   std::size_t checked = 0;
@@ -57,7 +55,7 @@ Exit run_judge(const Input& input, const JudgeArguments& arguments) {
   }
   return reporting_errors(input, {file}, [&] {
     const std::vector<Case> cases =
-        read_cases(Text(read_input(file)).view(), arguments.problem, arguments.strategy);
+        read_cases(map_input(file).view(), arguments.problem, arguments.strategy);
     if (arguments.answer) return verify_cases(cases, input, *arguments.answer);
     for (std::size_t i = 0; i < cases.size(); ++i) {
       if (input.json) {

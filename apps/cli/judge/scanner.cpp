@@ -101,6 +101,23 @@ const std::vector<std::string_view>& Scanner::rows(int width, int height,
   return rows_;
 }
 
+const std::vector<std::string_view>* Scanner::unchecked_rows(int width, int height) {
+  const char* at = rest_.data();
+  const char* const end = at + rest_.size();
+  if (width < 1 || height > end - at) return nullptr;
+  rows_.resize(height);
+  for (std::string_view& row : rows_) {
+    const char* const gap = at;
+    while (at != end && is_space(*at)) ++at;
+    if (at == gap || end - at < width) return nullptr;
+    row = {at, static_cast<std::size_t>(width)};
+    at += width;
+  }
+  if (at != end && !is_space(*at)) return nullptr;
+  rest_ = {at, end};
+  return &rows_;
+}
+
 void Scanner::require_alphabet(std::string_view row, std::string_view alphabet) const {
   const std::size_t stray = row.find_first_not_of(alphabet);
   if (stray == std::string_view::npos) return;

@@ -26,6 +26,12 @@ class Scanner {
   /// and the list is valid until the next call.
   const std::vector<std::string_view>& rows(int width, int height, std::string_view alphabet);
 
+  /// The same with only the lengths checked, or nothing and no progress if one is wrong.
+  const std::vector<std::string_view>* unchecked_rows(int width, int height);
+
+  /// Goes back to the start of `row`.
+  void rewind(std::string_view row) { rest_ = text_.substr(row.data() - text_.data()); }
+
   /// An error at a character of the text.
   [[nodiscard]] Error error_at(const char* where, std::string message) const;
   /// An error at the next word, or at the end.

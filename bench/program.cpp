@@ -1,0 +1,63 @@
+// The program on the largest level, and on very many small ones.
+#include <fstream>
+
+#include <fmt/core.h>
+
+#include "gridtune/files.hpp"
+
+#include "harness.hpp"
+#include "scenes/scenes.hpp"
+
+namespace gridtune::bench {
+namespace {
+
+namespace fs = std::filesystem;
+
+void inspect_largest(scenes::Dice& dice) {
+  constexpr int side = 16384;
+  scenes::Rows rows = scenes::noise(side, side, 10, dice);
+  for (const int y : {0, 1, side - 2, side - 1}) rows[y].assign(side, '.');
+  rows.front().front() = 'S';
+  rows.back().back() = 'F';
+  const fs::path file = built("bench/largest.txt");
+  write_file(file, scenes::join(rows));
+  const double megabytes =
+      peak_megabytes({built("gridtune"), "inspect", file, "--json"}, "/dev/null");
+  fs::remove(file);
+  print_row({"`inspect --json` on 16384x16384, 10% walls",
+             fmt::format("{:.1f} bytes a cell", megabytes * 1e6 / side / side)});
+}
+
+void check_many(scenes::Dice& dice) {
+  const fs::path folder = built("bench/levels");
+  fs::create_directories(folder);
+  for (int i = 0; i < 10'000; ++i) {
+    std::ofstream(folder / fmt::format("{}.txt", i))
+        << scenes::join(scenes::scatter(scenes::maze(41, 41, 5, dice), "SF", dice));
+  }
+  const auto check = [&](const char* threads) {
+    return run({built("gridtune"), "check", folder, "--threads", threads}, "/dev/null");
+  };
+  require_agreement(check("1") == check("2"), "check");
+  const std::vector<double> times = time_side_by_side({[&] { check("1"); }, [&] { check("2"); }});
+  fs::remove_all(folder);
+  print_row({"`check` on 10,000 levels of 41x41",
+             fmt::format("{} on two threads, {} as fast as on one", milliseconds(times[1]),
+                         ratio(times[0] / times[1]))});
+}
+
+}  // namespace
+
+void bench_program() {
+  print_heading("The program", {"Run", "Result"});
+  const std::vector<double> times =
+      time_side_by_side({[] { run({built("gridtune"), "--version"}, "/dev/null"); },
+                         [] { run({"true"}, "/dev/null"); }});
+  print_row(
+      {"`--version`", milliseconds(times[0]) + ", where `true` takes " + milliseconds(times[1])});
+  scenes::Dice dice(1);
+  check_many(dice);
+  inspect_largest(dice);
+}
+
+}  // namespace gridtune::bench

@@ -1,0 +1,95 @@
+// Every kernel, on every target that this processor supports, against naive versions.
+#include "grid/level_storage.hpp"
+#include "search/engine.hpp"
+#include "support/naive.hpp"
+#include "support/testing.hpp"
+
+namespace gridtune::test {
+namespace {
+
+/// At or beside a multiple of 8 or 64.
+int awkward_width(Dice& dice, int size) {
+  return std::max(1, (dice.chance(50) ? 64 * (size % 4) : 8 * size) + dice.roll(-1, 1));
+}
+
+std::vector<Engine> every_engine() {
+  std::vector<Engine> engines;
+  for (const Simd& vectors : supported_simd()) {
+    engines.emplace_back(Tactics{.tiling = Tiling::always, .vectors = &vectors});
+    engines.emplace_back(Tactics{.tiling = Tiling::measured, .vectors = &vectors});
+  }
+  for (const Kernel kernel : {Kernel::branching, Kernel::branch_free})
+    engines.emplace_back(Tactics{.tiling = Tiling::never, .kernel = kernel});
+  return engines;
+}
+
+Rows any_map(int width, int height, Dice& dice) {
+  const int kind = width < 3 || height < 3 ? 0 : dice.roll(0, 4);
+  if (kind == 1) return scenes::maze(width, height, 10, dice);
+  if (kind == 2) return scenes::cave(width, height, dice);
+  if (kind == 3) return scenes::serpentine(width, height);
+  return scenes::noise(width, height, dice.roll(0, 40), dice);
+}
+
+TEST(Kernels, EverySearchAgreesWithTheNaiveOne) {
+  std::vector<Engine> engines = every_engine();
+  Field field;
+  for_all(300, 12, [&](Dice& dice, int size) {
+    const int width = awkward_width(dice, size);
+    const int height = dice.roll(1, 41);
+    const Rows rows = scenes::scatter(any_map(width, height, dice), "SF", dice);
+    SCOPED_TRACE(scenes::join(rows));
+    const Level level = scenes::to_level(rows);
+    const naive::Distances expected = naive::distances(rows, naive::find(rows, "S"));
+    const std::optional<int> length = naive::length(rows);
+    const std::vector<Point> cells = naive::find(rows, "#.SF");
+
+    for (Engine& engine : engines) {
+      int reached = engine.fill(field, floor_of(level), level.starts());
+      for (const Point cell : cells) {
+        const int moves = expected[cell.y][cell.x];
+        const int value = moves >= 0                    ? moves
+                          : rows[cell.y][cell.x] == '#' ? Field::wall
+                                                        : unreached;
+        if (field[cell] != value) FAIL() << "engine " << &engine - engines.data() << " at " << cell;
+        reached -= moves >= 0 ? 1 : 0;
+      }
+      EXPECT_EQ(reached, 0);
+      EXPECT_EQ(engine.race(floor_of(level), level.starts(), level.finishes()), length);
+    }
+  });
+}
+
+TEST(Kernels, EveryScanOfTextAgreesWithALoop) {
+  for_all(400, 12, [](Dice& dice, int size) {
+    Rows rows = scenes::open_floor(dice.chance(30) ? size : awkward_width(dice, size), 2);
+    for (const auto [x, y] : naive::find(rows, "."))
+      rows[y][x] = dice.chance(60) ? '?' : "#."[(x + y) % 2];
+    if (dice.chance(70))
+      rows[dice.roll(0, 1)][dice.roll(0, static_cast<int>(rows[0].size()) - 1)] =
+          "#.!S"[dice.roll(0, 3)];
+
+    Mask walls(static_cast<int>(rows[0].size()), 2);
+    for (const Point cell : naive::find(rows, "#")) walls.set(cell);
+    std::array<bool, 2> votes{};
+    for (const auto [x, y] : naive::find(rows, "#."))
+      votes[(x + y + (rows[y][x] == '#' ? 0 : 1)) % 2] = true;
+
+    for (const Simd& vectors : supported_simd()) {
+      SCOPED_TRACE(std::string(vectors.name) + "\n" + scenes::join(rows));
+      Mask matched(walls.width(), 2, true);
+      for (int y = 0; y < 2; ++y) {
+        vectors.match_glyph(rows[y], '#', matched.row(y));
+        EXPECT_EQ(vectors.find_stray(rows[y], "#.?S"), rows[y].find('!'));
+      }
+      EXPECT_TRUE(matched == walls);
+      const BoardScan scan =
+          vectors.scan_board(std::vector<std::string_view>(rows.begin(), rows.end()));
+      EXPECT_EQ((std::array{scan.black_first, scan.white_first}), votes);
+      EXPECT_EQ(scan.stray, !naive::find(rows, "!S").empty());
+    }
+  });
+}
+
+}  // namespace
+}  // namespace gridtune::test
