@@ -20,20 +20,27 @@ using Topic = Setting::Topic;
 
 class CommandLine {
  public:
-  CommandLine() {
+  /// Builds only the command that `first` names, if it names one, since each takes time to set up.
+  explicit CommandLine(std::string_view first) {
     app_.set_version_flag("--version", "gridtune " + std::string(version()));
     app_.require_subcommand(0, 1);
     app_.footer(
         "Example:\n  gridtune tune level.txt --length 38 -o tuned.txt\n\n"
         "'gridtune COMMAND --help' describes a command. Exit codes: 0 done or yes, 1 a proved no,\n"
         "2 bad input or usage, 3 nothing found and nothing proved.");
-    add_inspect();
-    add_check();
-    add_tune();
-    add_escape();
-    add_checkerboard();
-    add_convert();
-    add_judge();
+    using Entry = std::pair<std::string_view, void (CommandLine::*)()>;
+    const std::initializer_list<Entry> commands{{"inspect", &CommandLine::add_inspect},
+                                                {"check", &CommandLine::add_check},
+                                                {"tune", &CommandLine::add_tune},
+                                                {"escape", &CommandLine::add_escape},
+                                                {"checkerboard", &CommandLine::add_checkerboard},
+                                                {"convert", &CommandLine::add_convert},
+                                                {"judge", &CommandLine::add_judge}};
+    const bool all =
+        first != "--version" && std::ranges::count(commands, first, &Entry::first) == 0;
+    for (const auto& [name, add] : commands) {
+      if (all || name == first) (this->*add)();
+    }
   }
 
   Exit run(int argc, const char* const* argv) {
@@ -223,6 +230,8 @@ class CommandLine {
 
 }  // namespace
 
-Exit run_command_line(int argc, const char* const* argv) { return CommandLine().run(argc, argv); }
+Exit run_command_line(int argc, const char* const* argv) {
+  return CommandLine(argc > 1 ? argv[1] : "").run(argc, argv);
+}
 
 }  // namespace gridtune::app

@@ -4,8 +4,12 @@
 
 namespace gridtune {
 namespace {
-int env(const char* n, int d) { return getenv(n) ? atoi(getenv(n)) : d; }
-int KOPEN = env("KO", 9), KBROKEN = env("KB", 6), KLEN = env("KL", 3);
+
+// How many cells a wave covers in the time that it takes to flood one tile. A wave is slower on
+// broken ground. And a flood aimed at a goal sees far less of the map, so even poor layers pay.
+constexpr int open_cells_per_tile = 14;
+constexpr int broken_cells_per_tile = 7;
+constexpr int aimed_cells_per_tile = 3;
 
 constexpr std::uint8_t visited = Marks::wall;
 constexpr std::uint8_t goal_flag = 2;
@@ -15,7 +19,7 @@ constexpr std::uint8_t goal_flag = 2;
 class Ledger {
  public:
   Ledger(const Mask& floor, int cells_per_visit)
-      : most_(64 + floor.width() * floor.height() / 32),
+      : most_(64 + floor.width() * floor.height() / 64),
         credit_(most_),
         cells_per_visit_(cells_per_visit) {}
 
@@ -87,7 +91,7 @@ int Engine::lower(Field& field, const Mask& floor, std::span<const Point> source
 // lost.
 int Engine::fill_by_tiles(Field& field, const Mask& floor, Point source, Texture texture) {
   tiles_.begin(floor, source, source, TileFlood::Aim::outward);
-  Ledger ledger(floor, texture == Texture::open ? KOPEN : KBROKEN);
+  Ledger ledger(floor, texture == Texture::open ? open_cells_per_tile : broken_cells_per_tile);
   int reached = 0;
   std::int32_t extra = 0;
   do {
@@ -109,11 +113,9 @@ int Engine::fill_by_tiles(Field& field, const Mask& floor, Point source, Texture
   return reached + spread(field, texture);
 }
 
-// Aimed at the goal, the flood looks at far less of the map than a wave would, so even poor layers
-// pay.
 std::optional<std::int32_t> Engine::length_by_tiles(const Mask& floor, Point from, Point to) {
   tiles_.begin(floor, from, to, TileFlood::Aim::inward);
-  Ledger ledger(floor, KLEN);
+  Ledger ledger(floor, aimed_cells_per_tile);
   for (std::int32_t length = manhattan(from, to);; length += 2) {
     if (tiles_.next_layer().empty()) return unreached;
     if (tiles_.has_reached(to)) return length;

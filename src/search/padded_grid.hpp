@@ -44,15 +44,14 @@ class Layout {
   [[nodiscard]] std::array<int, 4> steps() const { return {-stride_, 1, stride_, -1}; }
 
  private:
-  // One column of wall serves both ends of a row. A wave runs along rows, columns and diagonals,
-  // so on a wide map none of those strides may be near a power of two: its cells would all fall
-  // in the same few cache sets.
+  // One column of wall serves both ends of a row. Rows start a whole number of vectors apart. And
+  // since a wave runs along rows, columns and diagonals, on a wide map none of those strides may be
+  // near a power of two: its cells would all fall in the same few cache sets.
   static int stride_for(int width) {
-    constexpr int period = 64;
-    constexpr int margin = 12;
-    const int stride = width + 1;
-    const int phase = (stride + margin) % period;
-    return stride > 2 * period && phase < 2 * margin ? stride + 2 * margin - phase : stride;
+    if (width < 16) return width + 1;
+    const int stride = (width + 8) / 8 * 8;
+    const int phase = (stride + 8) % 64;
+    return stride > 128 && phase <= 16 ? stride + 24 - phase : stride;
   }
 
   int width_ = 0;
@@ -71,7 +70,7 @@ class PaddedGrid {
   /// Takes the size and the walls of `floor`. Allocates only to grow.
   void reset(const Mask& floor) {
     resize(Layout(floor));
-    T* out = values_.get();
+    T* out = values_;
     out = std::fill_n(out, layout_.cell({0, 0}), Wall);
     for (int y = 0; y < floor.height(); ++y, out += layout_.stride()) {
       const auto row = floor.row(y);
@@ -82,18 +81,18 @@ class PaddedGrid {
       }
       std::fill(out + floor.width(), out + layout_.stride(), Wall);
     }
-    std::fill(out, values_.get() + layout_.size(), Wall);
+    std::fill(out, values_ + layout_.size(), Wall);
   }
 
   /// Copies `other`. Allocates only to grow.
   void assign(const PaddedGrid& other) {
     resize(other.layout_);
-    std::copy_n(other.values_.get(), layout_.size(), values_.get());
+    std::copy_n(other.values_, layout_.size(), values_);
   }
 
   [[nodiscard]] const Layout& layout() const { return layout_; }
-  [[nodiscard]] T* data() { return values_.get(); }
-  [[nodiscard]] const T* data() const { return values_.get(); }
+  [[nodiscard]] T* data() { return values_; }
+  [[nodiscard]] const T* data() const { return values_; }
 
   T& operator[](Cell cell) { return values_[cell]; }
   T operator[](Cell cell) const { return values_[cell]; }
@@ -113,15 +112,24 @@ class PaddedGrid {
 
   void resize(const Layout& layout) {
     layout_ = layout;
-    if (layout.size() <= capacity_) return;
+    // A tile at the bottom may hang over by seven rows.
+    const std::size_t needed = layout.size() + std::size_t{group} * (layout.stride() + 1) + line;
+    if (needed <= capacity_) return;
     // NOLINTNEXTLINE(*-avoid-c-arrays): a vector would write every value a second time.
-    values_ = std::make_unique_for_overwrite<T[]>(layout.size() + group);
-    capacity_ = layout.size();
+    storage_ = std::make_unique_for_overwrite<T[]>(needed);
+    capacity_ = needed;
+    // Cell 1 begins a row, so that is the one to put on a cache line.
+    void* second = storage_.get() + 1;
+    std::size_t space = line * sizeof(T);
+    values_ = static_cast<T*>(std::align(line, sizeof(T), second, space)) - 1;
   }
 
+  static constexpr std::size_t line = 64;
+
   Layout layout_;
-  Cell capacity_ = 0;
-  std::unique_ptr<T[]> values_;  // NOLINT(*-avoid-c-arrays)
+  std::size_t capacity_ = 0;
+  std::unique_ptr<T[]> storage_;  // NOLINT(*-avoid-c-arrays)
+  T* values_ = nullptr;
 };
 
 /// The distance of floor that no source reaches.

@@ -31,22 +31,29 @@ const std::uint8_t* bytes_of(std::string_view text) {
 
 void paint(std::span<const Patch> patches, Point centre, std::int32_t extra, Field& field) {
   constexpr int side = 8;
-  alignas(32) static constexpr std::array<std::int32_t, side> bits{1, 2, 4, 8, 16, 32, 64, 128};
+  alignas(32) static constexpr auto bits = [] {
+    std::array<std::int32_t, 32> each{};
+    for (std::size_t i = 0; i < each.size(); ++i) each[i] = static_cast<std::int32_t>(1U << i);
+    return each;
+  }();
   const hn::CappedTag<std::int32_t, side> tag;
   const Layout layout = field.layout();
   std::int32_t* const values = field.data();
   for (const auto [corner, cells] : patches) {
-    const int rows = std::min(side, layout.height() - corner.y);
     for (int x = 0; x < side; x += static_cast<int>(hn::Lanes(tag))) {
       const auto across =
           hn::Add(hn::Abs(hn::Iota(tag, corner.x + x - centre.x)), hn::Set(tag, extra));
-      const auto lane_bits = hn::Load(tag, &bits[x]);
+      auto down = hn::Set(tag, corner.y - centre.y);
       std::int32_t* at = values + layout.cell(corner) + x;
-      for (int y = 0; y < rows; ++y, at += layout.stride()) {
-        const auto chosen =
-            hn::TestBit(hn::Set(tag, static_cast<std::int32_t>(cells >> side * y)), lane_bits);
-        const auto distances = hn::Add(across, hn::Set(tag, std::abs(corner.y + y - centre.y)));
-        hn::StoreU(hn::IfThenElse(chosen, distances, hn::LoadU(tag, at)), tag, at);
+      // The rows past the map's end are spare ones, and no cell of theirs is chosen.
+      for (const int half : {0, 32}) {
+        const auto four_rows = hn::Set(tag, static_cast<std::int32_t>(cells >> half));
+        for (int row = 0; row < 32; row += side, at += layout.stride()) {
+          const auto chosen = hn::TestBit(four_rows, hn::Load(tag, &bits[row + x]));
+          hn::StoreU(hn::IfThenElse(chosen, hn::Add(across, hn::Abs(down)), hn::LoadU(tag, at)),
+                     tag, at);
+          down = hn::Add(down, hn::Set(tag, 1));
+        }
       }
     }
   }

@@ -49,11 +49,23 @@ void transpose(std::array<Word, side>& words) {
 
 }  // namespace
 
+inline Word TileFlood::flood(Word cells, Word open, Free across, Free down) {
+  const Word east = open & across.rising & ~left_column;
+  const Word west = open & across.falling & ~right_column;
+  do {
+    cells = slide<1>(cells, east) | slide<-1>(cells, west);
+    cells = slide<side>(cells, open & down.rising) | slide<-side>(cells, open & down.falling);
+    cells = slide<1>(cells, east) | slide<-1>(cells, west);
+  } while ((((cells << side & down.rising) | (cells >> side & down.falling)) & open & ~cells) != 0);
+  return cells;
+}
+
 void TileFlood::cut_into_tiles(const Mask& floor) {
   const int across = (floor.width() + side - 1) / side;
   const int down = (floor.height() + side - 1) / side;
   stride_ = across + 1;
   tiles_.resize((down + 2) * stride_);
+  touched_.resize(tiles_.size());
   columns_.resize(across);
   rows_.resize(down);
 
@@ -84,74 +96,73 @@ void TileFlood::begin(const Mask& floor, Point source, Point centre, Aim aim) {
   mark_axis(columns_, centre.x, columns_from);
   mark_axis(rows_, centre.y, rows_from);
 
-  queued_ = 0;
-  make_room(1);
-  seed(tile_of(source), bit_of(source));
+  make_room(0, 1);
+  queue_.front() = static_cast<std::int32_t>(tile_of(source));
+  tiles_[queue_.front()].seeds = bit_of(source);
+  queued_ = 1;
 }
 
-void TileFlood::make_room(std::size_t more) {
-  if (queue_.size() <= queued_ + more) queue_.resize(2 * (queued_ + more));
-}
-
-inline void TileFlood::seed(std::ptrdiff_t tile, Word cells) {
-  const Word before = tiles_[tile].seeds;
-  const Word after = before | (cells & tiles_[tile].open);
-  tiles_[tile].seeds = after;
-  queue_[queued_] = static_cast<std::int32_t>(tile);
-  queued_ += static_cast<std::size_t>(before == 0) & static_cast<std::size_t>(after != 0);
-}
-
-inline void TileFlood::flood(std::ptrdiff_t index) {
-  Tile& tile = tiles_[index];
-  const Free across = columns_[static_cast<unsigned>(tile.corner.x) / side];
-  const Free down = rows_[static_cast<unsigned>(tile.corner.y) / side];
-  const Word east = tile.open & across.rising & ~left_column;
-  const Word west = tile.open & across.falling & ~right_column;
-
-  Word cells = std::exchange(tile.seeds, 0);
-  do {
-    cells = slide<1>(cells, east) | slide<-1>(cells, west);
-    cells =
-        slide<side>(cells, tile.open & down.rising) | slide<-side>(cells, tile.open & down.falling);
-  } while ((((cells << 1 & east) | (cells >> 1 & west)) & ~cells) != 0);
-
-  if (tile.fresh == 0) touched_.push_back(static_cast<std::int32_t>(index));
-  tile.fresh |= cells;
-  tile.open &= ~cells;
-
-  // Of the two steps between neighbours exactly one is free, so a step out is free if the step back
-  // in would not be.
-  seed(index + 1, (cells & right_column & ~across.falling) >> (side - 1));
-  seed(index - 1, (cells & left_column & ~across.rising) << (side - 1));
-  seed(index + stride_, (cells & ~down.falling) >> side * (side - 1));
-  seed(index - stride_, (cells & ~down.rising) << side * (side - 1));
+void TileFlood::make_room(std::size_t used, std::size_t more) {
+  if (queue_.size() <= used + more) queue_.resize(2 * (used + more));
 }
 
 std::span<const Patch> TileFlood::next_layer() {
-  touched_.clear();
-  for (std::size_t next = 0; next < queued_; ++next) {
-    make_room(4);
-    flood(queue_[next]);
+  // Locals, since the compiler must assume that a store to a tile could change any member.
+  Tile* const tiles = tiles_.data();
+  const std::ptrdiff_t stride = stride_;
+  std::size_t queued = queued_;
+  std::int32_t* queue = nullptr;
+  const auto seed = [&](std::ptrdiff_t tile, Word cells) {
+    const Word before = tiles[tile].seeds;
+    cells &= tiles[tile].open;
+    tiles[tile].seeds = before | cells;
+    queue[queued] = static_cast<std::int32_t>(tile);
+    queued += static_cast<std::size_t>(before == 0) & static_cast<std::size_t>(cells != 0);
+  };
+
+  std::size_t touched = 0;
+  for (std::size_t next = 0; next < queued; ++next) {
+    make_room(queued, 4);
+    queue = queue_.data();
+    const std::ptrdiff_t index = queue[next];
+    Tile& tile = tiles[index];
+    const Free across = columns_[static_cast<unsigned>(tile.corner.x) / side];
+    const Free down = rows_[static_cast<unsigned>(tile.corner.y) / side];
+    const Word cells = flood(std::exchange(tile.seeds, 0), tile.open, across, down);
+    touched_[touched] = static_cast<std::int32_t>(index);
+    touched += tile.fresh == 0 ? 1 : 0;
+    tile.fresh |= cells;
+    tile.open &= ~cells;
+
+    // Of the two steps between neighbours exactly one is free, so a step out is free if the step
+    // back in would not be.
+    seed(index + 1, (cells & right_column & ~across.falling) >> (side - 1));
+    seed(index - 1, (cells & left_column & ~across.rising) << (side - 1));
+    seed(index + stride, (cells & ~down.falling) >> side * (side - 1));
+    seed(index - stride, (cells & ~down.rising) << side * (side - 1));
   }
-  visits_ = static_cast<int>(std::exchange(queued_, 0));
+  visits_ = static_cast<int>(std::exchange(queued, 0));
 
   // Whatever is still open beside this layer is one detour further.
-  make_room(5 * touched_.size());
-  layer_.resize(touched_.size());
-  cells_ = 0;
-  auto patch = layer_.begin();
-  for (const std::ptrdiff_t index : touched_) {
-    const Word cells = std::exchange(tiles_[index].fresh, 0);
-    *patch++ = {tiles_[index].corner, cells};
-    cells_ += count_cells(cells);
+  make_room(0, 5 * touched);
+  queue = queue_.data();
+  if (layer_.size() < touched) layer_.resize(2 * touched);
+  int count = 0;
+  for (std::size_t i = 0; i < touched; ++i) {
+    const std::ptrdiff_t index = touched_[i];
+    const Word cells = std::exchange(tiles[index].fresh, 0);
+    layer_[i] = {tiles[index].corner, cells};
+    count += count_cells(cells);
     seed(index, (cells & ~right_column) << 1 | (cells & ~left_column) >> 1 | cells << side |
                     cells >> side);
     seed(index + 1, (cells & right_column) >> (side - 1));
     seed(index - 1, (cells & left_column) << (side - 1));
-    seed(index + stride_, cells >> side * (side - 1));
-    seed(index - stride_, cells << side * (side - 1));
+    seed(index + stride, cells >> side * (side - 1));
+    seed(index - stride, cells << side * (side - 1));
   }
-  return layer_;
+  queued_ = queued;
+  cells_ = count;
+  return {layer_.data(), touched};
 }
 
 std::span<const Patch> TileFlood::take_seeds() {

@@ -53,9 +53,8 @@ class TileFlood {
   static Word bit_of(Point cell) { return Word{1} << (cell.y % 8 * 8 + cell.x % 8); }
 
   void cut_into_tiles(const Mask& floor);
-  void make_room(std::size_t more);
-  void seed(std::ptrdiff_t tile, Word cells);
-  void flood(std::ptrdiff_t index);
+  void make_room(std::size_t used, std::size_t more);
+  static Word flood(Word cells, Word open, Free across, Free down);
 
   std::ptrdiff_t stride_ = 0;
   std::vector<Tile> tiles_;  ///< With a border of solid ones.

@@ -2,6 +2,15 @@
 
 namespace gridtune {
 
+void Wave::grow() {
+  half_ = 6 * size_ + 256;
+  std::vector<Cell> larger(2 * half_);
+  std::ranges::copy(front(), larger.begin());
+  halves_ = std::move(larger);
+  front_ = halves_.data();
+  next_ = front_ + half_;
+}
+
 // A corner is a 2x2 block with one or three walls. Corners are where a front splits or dies, and
 // so where branches go wrong; long straight walls cost nothing.
 Texture measure_texture(const Mask& floor) {

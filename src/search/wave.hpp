@@ -24,35 +24,45 @@ enum class Texture : std::uint8_t { open, broken, maze };
 /// The front of a search. Its memory follows the widest front, not the map.
 class Wave {
  public:
+  Wave() = default;
+  Wave(Wave&&) = default;
+  Wave& operator=(Wave&&) = default;
+
   void clear() { size_ = 0; }
   void add(Cell cell) {
-    if (size_ == front_.size()) front_.resize(2 * size_ + 64);
+    if (size_ == half_) grow();
     front_[size_++] = cell;
   }
 
   [[nodiscard]] bool empty() const { return size_ == 0; }
-  [[nodiscard]] std::span<const Cell> front() const { return {front_.data(), size_}; }
+  [[nodiscard]] std::span<const Cell> front() const { return {front_, size_}; }
 
   /// Lowers to `value` each neighbour of the front that holds more; those cells are the new front.
   /// Returns the bitwise or of what they held.
   template <Kernel Kind, class PaddedCells>
   auto advance(PaddedCells& grid, typename PaddedCells::Value value) {
     using Value = typename PaddedCells::Value;
-    if (next_.size() <= 4 * size_) next_.resize(8 * size_ + 64);
+    if (half_ <= 4 * size_) grow();
 
     Value* const values = grid.data();
     const std::ptrdiff_t stride = grid.layout().stride();
-    Cell* out = next_.data();
+    Cell* out = next_;
     Value replaced = 0;
+    const auto visit = [&](std::ptrdiff_t next) {
+      const Value held = values[next];
+      if (held <= value) return;
+      values[next] = value;
+      *out++ = static_cast<Cell>(next);
+      replaced |= held;
+    };
     for (const std::ptrdiff_t cell : front()) {
-      const std::array around{cell - stride, cell - 1, cell + 1, cell + stride};
       if constexpr (Kind == Kernel::branching) {
-        for (const std::ptrdiff_t next : around) {
-          if (values[next] <= value) continue;
-          replaced |= std::exchange(values[next], value);
-          *out++ = static_cast<Cell>(next);
-        }
+        visit(cell - stride);
+        visit(cell - 1);
+        visit(cell + 1);
+        visit(cell + stride);
       } else {
+        const std::array around{cell - stride, cell - 1, cell + 1, cell + stride};
         // With a load beside its store, compilers put the branch back.
         std::array<Value, around.size()> held{};
         for (std::size_t i = 0; i < around.size(); ++i) held[i] = values[around[i]];
@@ -65,14 +75,18 @@ class Wave {
         }
       }
     }
-    size_ = out - next_.data();
+    size_ = out - next_;
     std::swap(front_, next_);
     return replaced;
   }
 
  private:
-  std::vector<Cell> front_;
-  std::vector<Cell> next_;
+  void grow();
+
+  std::vector<Cell> halves_;  ///< The front in one and the next front in the other.
+  Cell* front_ = nullptr;
+  Cell* next_ = nullptr;
+  std::size_t half_ = 0;
   std::size_t size_ = 0;
 };
 

@@ -72,8 +72,7 @@ class Shortlist {
 
   [[nodiscard]] std::vector<Pick> picks() const {
     std::vector<Pick> all = exact_.picks();
-    all.insert(all.end(), misses_.rbegin(),
-               misses_.rbegin() + std::min(misses_.size(), wanted_.count));
+    std::copy_n(misses_.rbegin(), std::min(misses_.size(), wanted_.count), std::back_inserter(all));
     all.insert(all.end(), others_.picks().begin(), others_.picks().end());
     return all;
   }

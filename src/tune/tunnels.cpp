@@ -119,7 +119,8 @@ Flips Tunnels::walls_of(const Entrance& entrance, int depth, Random& random) con
     const bool in_wall = !draft_->is_floor(cell);
     if (in_wall) {
       walls.push_back(cell);
-      if (--depth <= 0 || depth < oldest) break;
+      --depth;
+      if (depth <= 0 || depth < oldest) break;
     }
     const auto peers =
         std::ranges::equal_range(layers_[depth - oldest], remaining, {}, &Label::remaining);
