@@ -27,7 +27,7 @@ void compare(const std::string& name, const std::string& problem, const std::str
 
 // The person starts in one corner with the fire just behind. The only way out is in the opposite
 // corner, so that neither side can stop early.
-void compare_fire(const std::string& name, scenes::Rows rows) {
+void compare_fire(const std::string& name, scenes::Rows rows, int fires = 1) {
   const std::size_t last = rows.size() - 1;
   for (std::size_t i = 0; i <= last; ++i)
     rows[0][i] = rows[last][i] = rows[i][0] = rows[i][last] = '#';
@@ -37,8 +37,8 @@ void compare_fire(const std::string& name, scenes::Rows rows) {
       rows[row].replace(last - 8, 8, 8, '.');
     }
   }
-  rows[3][3] = 'J';
-  rows[1][1] = 'F';
+  rows[7][7] = 'J';
+  for (int i = 0; i < fires; ++i) rows[1 + i / 4][1 + i % 4] = 'F';
   rows[last][last - 1] = '.';
   const std::filesystem::path input = built("bench/fire.in");
   write_file(input, fmt::format("{0} {0}\n", rows.size()) + scenes::join(rows));
@@ -70,6 +70,7 @@ void bench_contest() {
   print_heading("Whole processes", {"Input", "gridtune", "Textbook", "Ratio", "gridtune's memory"});
   scenes::Dice dice(1);
   compare_fire("1000x1000 open", scenes::open_floor(side, side));
+  compare_fire("1000x1000 open, 16 fires", scenes::open_floor(side, side), 16);
   compare_fire("1000x1000 random", scenes::noise(side, side, 25, dice));
   compare_fire("1000x1000 maze", scenes::maze(side, side, 0, dice));
   compare_checkerboard(dice);

@@ -11,6 +11,9 @@ constexpr int open_cells_per_tile = 14;
 constexpr int broken_cells_per_tile = 7;
 constexpr int aimed_cells_per_tile = 3;
 
+/// An aimed flood joins two cells, and this many of them cost about as much as one wave.
+constexpr std::size_t most_pairs = 8;
+
 constexpr std::uint8_t visited = Marks::wall;
 constexpr std::uint8_t goal_flag = 2;
 
@@ -123,6 +126,29 @@ std::optional<std::int32_t> Engine::length_by_tiles(const Mask& floor, Point fro
   }
 }
 
+// A fire that caught a runner on a shortest route would follow it to the goal, so a goal is won
+// exactly when a runner is nearer to it than any fire.
+std::optional<std::int32_t> Engine::race_by_tiles(const Mask& floor, std::span<const Point> runners,
+                                                  std::span<const Point> goals, std::span<const Point> fires) {
+  const auto nearest = [&](std::span<const Point> sources, Point goal) -> std::optional<std::int32_t> {
+    std::int32_t least = unreached;
+    for (const Point source : sources) {
+      const std::optional<std::int32_t> length = length_by_tiles(floor, source, goal);
+      if (!length) return std::nullopt;
+      least = std::min(least, *length);
+    }
+    return least;
+  };
+  std::int32_t best = unreached;
+  for (const Point goal : goals) {
+    const std::optional<std::int32_t> runner = nearest(runners, goal);
+    const std::optional<std::int32_t> fire = runner ? nearest(fires, goal) : std::nullopt;
+    if (!fire) return std::nullopt;
+    if (*runner < *fire) best = std::min(best, *runner);
+  }
+  return best;
+}
+
 // Both waves share one grid. The runners' trail stops the fire, which changes nothing: a fire
 // behind them at their own speed could never overtake.
 template <Kernel Kind>
@@ -138,8 +164,8 @@ std::optional<int> Engine::race(const Mask& floor, std::span<const Point> runner
                                 std::span<const Point> goals, std::span<const Point> fires) {
   if (runners.empty() || goals.empty()) return std::nullopt;
   const Texture texture = measure_texture(floor);
-  if (runners.size() == 1 && goals.size() == 1 && fires.empty() && tries_tiles(texture)) {
-    if (const auto length = length_by_tiles(floor, runners.front(), goals.front())) {
+  if ((runners.size() + fires.size()) * goals.size() <= most_pairs && tries_tiles(texture)) {
+    if (const auto length = race_by_tiles(floor, runners, goals, fires)) {
       return length == unreached ? std::nullopt : length;
     }
   }
