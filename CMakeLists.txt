@@ -12,6 +12,7 @@ option(GRIDTUNE_INSTALL "Add the install and package rules" ${PROJECT_IS_TOP_LEV
 option(GRIDTUNE_WERROR "Treat compiler warnings as errors" OFF)
 cmake_dependent_option(GRIDTUNE_APPS "Build the command line"
   ${PROJECT_IS_TOP_LEVEL} "NOT GRIDTUNE_CORE_ONLY" OFF)
+cmake_dependent_option(GRIDTUNE_STUDIO "Build the browser editor" ON "GRIDTUNE_APPS" OFF)
 cmake_dependent_option(GRIDTUNE_TESTS "Build the tests" OFF "GRIDTUNE_APPS" OFF)
 cmake_dependent_option(GRIDTUNE_BENCH "Build the benchmark" OFF "GRIDTUNE_APPS" OFF)
 

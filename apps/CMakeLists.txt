@@ -36,6 +36,7 @@ add_library(gridtune_commands STATIC
   cli/judge/problems.cpp
   cli/judge/scanner.cpp
   cli/pictures.cpp
+  cli/studio.cpp
   cli/tune.cpp)
 gridtune_defaults(gridtune_commands)
 target_link_libraries(gridtune_commands PUBLIC gridtune_common)
@@ -57,4 +58,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitiz
     endif()
   endforeach()
   target_link_libraries(gridtune PRIVATE gridtune_common gridtune::render gridtune::formats ${archives})
+endif()
+
+if(GRIDTUNE_STUDIO)
+  add_subdirectory(studio)
 endif()

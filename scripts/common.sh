@@ -7,7 +7,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034  # Each script uses the lists that it needs.
 {
   build_packages=(g++ cmake ninja-build libhwy-dev libcli11-dev libfmt-dev nlohmann-json3-dev
-    libpugixml-dev libtomlplusplus-dev zlib1g-dev libzstd-dev libpng-dev libcgif-dev pkg-config)
+    libpugixml-dev libtomlplusplus-dev zlib1g-dev libzstd-dev libpng-dev libcgif-dev pkg-config
+    libcpp-httplib-dev)
   test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libgif-dev git python3 dpkg-dev file)
   bench_packages=(time libboost-graph-dev libtcod-dev)
   editor_packages=(tiled)
@@ -32,6 +33,13 @@ install_packages() {
   "${as_root[@]}" apt-get update -qq </dev/null >&2
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+prepare_browser() {
+  install_packages chromium fonts-dejavu-core
+  command -v npm >/dev/null || install_packages nodejs npm
+  [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] ||
+    (cd "$root" && npm ci --silent --no-audit --no-fund </dev/null >&2)
 }
 
 # configure PRESET [CMAKE OPTION...]

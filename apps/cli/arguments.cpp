@@ -1,17 +1,15 @@
-// The grammar of the command line. This is the only file that includes CLI11, which is slow to
-// compile.
+// The grammar of the command line.
 #include "cli/arguments.hpp"
 
 #include <algorithm>
 #include <functional>
 #include <utility>
 
-#include <CLI/CLI.hpp>
-
 #include "gridtune/version.hpp"
 
 #include "cli/console.hpp"
 #include "cli/pictures.hpp"
+#include "common/options.hpp"
 
 namespace gridtune::app {
 namespace {
@@ -41,6 +39,7 @@ class CommandLine {
     for (const auto& [name, add] : commands) {
       if (all || name == first) (this->*add)();
     }
+    if (all) app_.add_subcommand("studio", "Paint, tune and save a level in the browser");
   }
 
   Exit run(int argc, const char* const* argv) {
@@ -73,48 +72,8 @@ class CommandLine {
     return command;
   }
 
-  void add_setting(CLI::App& command, const Setting& setting) {
-    const auto take = [this, &setting](const Values& values) {
-      try {
-        Settings trial;
-        setting.apply(trial, values);
-      } catch (const Error& error) {
-        throw CLI::ValidationError("--" + setting.name, error.message());
-      }
-      input_.preferences.given.push_back({&setting, values});
-    };
-    const std::string name = "--" + setting.name;
-    CLI::Option* option = nullptr;
-    if (setting.takes == Setting::Takes::nothing) {
-      option = command.add_flag_function(
-          name, [take](std::int64_t count) { take({count > 0 ? "true" : "false"}); }, setting.help);
-    } else if (setting.takes == Setting::Takes::one) {
-      option = command.add_option_function<std::string>(
-          name, [take](const std::string& value) { take({value}); }, setting.help);
-    } else {
-      option =
-          command.add_option_function<Values>(name, take, setting.help)->allow_extra_args(false);
-    }
-    option->type_name(setting.placeholder)
-        ->group(setting.topic == Topic::level ? "Reading the level" : "Options");
-  }
-
   void add_settings(CLI::App& command, std::initializer_list<Topic> topics) {
-    for (const Setting& setting : all_settings()) {
-      if (setting.topic == Topic::level || std::ranges::count(topics, setting.topic) > 0)
-        add_setting(command, setting);
-    }
-    CLI::Option* config = command
-                              .add_option("--config", input_.preferences.config,
-                                          "Use this, not the nearest gridtune.toml")
-                              ->type_name("FILE");
-    command.add_flag("--no-config", input_.preferences.no_config, "Use no gridtune.toml")
-        ->excludes(config);
-    command.footer(
-        "A SELECTOR is X,Y or X,Y..X,Y, edge or edge:top, layer:NAME or layer:NAME=1,3, "
-        "property:NAME,\n"
-        "object:NAME, value:1,2 or color:#ff0000. Repeat an option to add more cells.\n\n" +
-        command.get_footer());
+    app::add_settings(command, topics, input_.preferences);
   }
 
   void add_image(CLI::App& command, const std::string& kinds = ".png or .svg") {
@@ -231,7 +190,9 @@ class CommandLine {
 }  // namespace
 
 Exit run_command_line(int argc, const char* const* argv) {
-  return CommandLine(argc > 1 ? argv[1] : "").run(argc, argv);
+  const std::string_view first = argc > 1 ? argv[1] : "";
+  if (first == "studio") return run_studio({argv, static_cast<std::size_t>(argc)});
+  return CommandLine(first).run(argc, argv);
 }
 
 }  // namespace gridtune::app

@@ -47,6 +47,8 @@ Exit run_escape(const Input& input, bool with_cells);
 Exit run_check(const Input& input, int threads);
 Exit run_convert(const Input& input, const std::string& output);
 Exit run_checkerboard(const Input& input, const std::optional<std::string>& output);
+/// Hands the process over to the studio, with the arguments after the command.
+Exit run_studio(std::span<const char* const> command_line);
 Exit run_judge(const Input& input, const JudgeArguments& arguments);
 
 }  // namespace gridtune::app

@@ -51,6 +51,7 @@ std::string_view own_walls(Format format) {
 /// Without walls there is nothing to measure, but the user needs the list to choose them from.
 void print_undecided(const Input& input, const Entry& entry, const Outline& outline) {
   std::vector<std::string> options;
+  options.reserve(outline.wall_choices.size());
   for (const std::string& selector : outline.wall_choices)
     options.push_back(as_option("walls", selector));
   const std::string note =

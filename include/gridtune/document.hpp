@@ -88,6 +88,11 @@ class Document {
   [[nodiscard]] Rewrite rewrite(std::span<const Edit> edits,
                                 const std::filesystem::path& destination = {}) const;
 
+  /// The same for a whole edited level. A text level in native glyphs, read without selectors, also
+  /// takes its markers and locks. Any other file takes only the walls, with a warning if more
+  /// differs.
+  [[nodiscard]] Rewrite rewrite_level(const Level& edited) const;
+
  private:
   friend class LevelFile;
   struct Contents;

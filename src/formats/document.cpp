@@ -1,5 +1,6 @@
 #include "gridtune/document.hpp"
 
+#include <array>
 #include <set>
 
 #include "gridtune/error.hpp"
@@ -86,6 +87,27 @@ Rewrite Document::rewrite(std::span<const Edit> edits, const fs::path& destinati
     }
     return result;
   });
+}
+
+Rewrite Document::rewrite_level(const Level& edited) const {
+  const std::vector<Edit> edits = edits_between(level(), edited);
+  const ReadOptions& read = options();
+  const bool has_selectors =
+      std::ranges::any_of(std::array{&read.walls, &read.start, &read.finish, &read.fire, &read.lock,
+                                     &read.unlock, &read.edit_only},
+                          [](const auto* selectors) { return !selectors->empty(); });
+  // Markers that share a cell do not survive as glyphs, and reading back is what shows it.
+  const std::optional<std::string> whole =
+      has_selectors ? std::nullopt : contents_->source->restate(edited);
+  if (whole && !find_misreading(*contents_->source, *whole, file(), read, edited))
+    return {*whole, {}};
+
+  Rewrite result = rewrite(edits);
+  if (with_edits(level(), edits) != edited) {
+    result.warnings.emplace_back(
+        "only the walls were written, not the changes to markers or locks");
+  }
+  return result;
 }
 
 struct LevelFile::Contents {

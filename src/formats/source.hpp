@@ -84,6 +84,10 @@ class Source {
   }
 
   [[nodiscard]] virtual Rewrite rewrite(const WriteRequest& request) const = 0;
+  /// The file with all of `edited` in it, markers and locks too, if the format can hold that.
+  [[nodiscard]] virtual std::optional<std::string> restate(const Level& /*edited*/) const {
+    return std::nullopt;
+  }
   /// This level, as it would be if `file` held these bytes.
   [[nodiscard]] virtual std::shared_ptr<const Source> reread(
       std::string bytes, const std::filesystem::path& file) const = 0;

@@ -5,7 +5,7 @@
 #pragma once
 
 #include <array>
-#include <memory>
+#include <cmath>
 #include <span>
 
 #include "gridtune/level.hpp"
@@ -34,7 +34,7 @@ struct Ramp {
   Paint operator()(std::int64_t value) const {
     const double share =
         most > least ? static_cast<double>(value - least) / static_cast<double>(most - least) : 0;
-    return static_cast<Paint>(first + share * (steps - 1) + 0.5);
+    return static_cast<Paint>(first + std::lround(share * (steps - 1)));
   }
 };
 

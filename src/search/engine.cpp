@@ -129,8 +129,10 @@ std::optional<std::int32_t> Engine::length_by_tiles(const Mask& floor, Point fro
 // A fire that caught a runner on a shortest route would follow it to the goal, so a goal is won
 // exactly when a runner is nearer to it than any fire.
 std::optional<std::int32_t> Engine::race_by_tiles(const Mask& floor, std::span<const Point> runners,
-                                                  std::span<const Point> goals, std::span<const Point> fires) {
-  const auto nearest = [&](std::span<const Point> sources, Point goal) -> std::optional<std::int32_t> {
+                                                  std::span<const Point> goals,
+                                                  std::span<const Point> fires) {
+  const auto nearest = [&](std::span<const Point> sources,
+                           Point goal) -> std::optional<std::int32_t> {
     std::int32_t least = unreached;
     for (const Point source : sources) {
       const std::optional<std::int32_t> length = length_by_tiles(floor, source, goal);

@@ -58,7 +58,8 @@ class Engine {
   /// `unreached` if there is no route, and nothing if it gives up.
   std::optional<std::int32_t> length_by_tiles(const Mask& floor, Point from, Point to);
   std::optional<std::int32_t> race_by_tiles(const Mask& floor, std::span<const Point> runners,
- std::span<const Point> goals, std::span<const Point> fires);
+                                            std::span<const Point> goals,
+                                            std::span<const Point> fires);
   [[nodiscard]] bool tries_tiles(Texture texture) const;
   [[nodiscard]] bool branches(Texture texture) const;
 

@@ -11,7 +11,8 @@ const std::string hook = "#####\n#S#F#\n#.#.#\n#...#\n#####\n";
 const std::string hook_cut = "#####\n#S.F#\n#.#.#\n#...#\n#####\n";
 
 TEST_F(Commands, HelpGivesAnExampleForEachCommand) {
-  for (const std::string command : {"inspect", "tune", "escape", "checkerboard", "judge"}) {
+  for (const std::string command :
+       {"inspect", "check", "tune", "escape", "checkerboard", "convert", "judge"}) {
     const Outcome help = run(command + " --help");
     EXPECT_EQ(help.exit, 0);
     EXPECT_THAT(help.out, HasSubstr("Example:\n  gridtune " + command));

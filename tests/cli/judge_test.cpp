@@ -86,7 +86,7 @@ TEST_F(Judge, RecognisesAnotherDialectOfFire) {
 
 TEST_F(Judge, VerifiesEachProblem) {
   for (const auto& [problem, input, answer] : samples()) {
-    const auto verify = [&, &problem = problem, &input = input](const std::string& text) {
+    const auto verify = [&](const std::string& text) {
       put("answer", text);
       return run("judge " + problem + " --verify answer", input);
     };

@@ -140,8 +140,8 @@ TEST_F(Project, CheckFailsOnlyTheUnplayableUnlessAskedForMore) {
   const auto failed = [&](const std::string& level, const std::string& options) {
     const std::string out = run("check - --json " + options, level).out;
     std::string rules;
-    for (auto at = out.find("\"rule\":\""); at != std::string::npos;
-         at = out.find("\"rule\":\"", at + 1)) {
+    for (auto at = out.find(R"("rule":")"); at != std::string::npos;
+         at = out.find(R"("rule":")", at + 1)) {
       rules += out.substr(at + 8, out.find('"', at + 8) - at - 8) + " ";
     }
     return rules;

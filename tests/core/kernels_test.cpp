@@ -64,17 +64,21 @@ TEST(Kernels, EveryRaceAgainstAFireAgrees) {
   std::vector<Engine> engines = every_engine();
   for_all(300, 12, [&](Dice& dice, int size) {
     const int width = awkward_width(dice, size);
-    const Rows rows = scenes::scatter(any_map(width, 20, dice), dice.chance(50) ? "SF*" : "SF*SF*", dice);
+    const Rows rows =
+        scenes::scatter(any_map(width, 20, dice), dice.chance(50) ? "SF*" : "SF*SF*", dice);
     const naive::Distances runner = naive::distances(rows, naive::find(rows, "S"));
     const naive::Distances fire = naive::distances(rows, naive::find(rows, "*"));
     std::optional<int> expected;
     for (const auto [x, y] : naive::find(rows, "F")) {
       const int moves = runner[y][x];
-      if (moves >= 0 && (fire[y][x] < 0 || moves < fire[y][x])) expected = std::min(moves, expected.value_or(moves));
+      if (moves >= 0 && (fire[y][x] < 0 || moves < fire[y][x]))
+        expected = std::min(moves, expected.value_or(moves));
     }
     const Level level = scenes::to_level(rows);
     for (Engine& engine : engines) {
-      EXPECT_EQ(engine.race(floor_of(level), level.starts(), level.finishes(), level.fires()), expected) << scenes::join(rows);
+      EXPECT_EQ(engine.race(floor_of(level), level.starts(), level.finishes(), level.fires()),
+                expected)
+          << scenes::join(rows);
     }
   });
 }

@@ -32,6 +32,14 @@ TEST_F(Flat, OptionsReplaceMarkersButNeverWriteOverThem) {
   EXPECT_EQ(as_option("start", "object:Bob's $5 door"), R"(--start 'object:Bob'\''s $5 door')");
 }
 
+TEST_F(Flat, AWholeLevelIsWrittenAsFarAsItsFormatAllows) {
+  const Level edited = parse_level("#S_*");
+  EXPECT_EQ(load("a.txt", "1 4\r\nS#..\r\n").rewrite_level(edited).bytes, "1 4\r\n#S_*\r\n");
+  const Rewrite walls_only = load("a.csv", "0,1,0,0").rewrite_level(edited);
+  EXPECT_EQ(walls_only.bytes, "1,0,0,0");
+  EXPECT_THAT(walls_only.warnings, ElementsAre(HasSubstr("only the walls were written")));
+}
+
 TEST_F(Flat, MovingAiGivesHeightFirstAndSwampIsFloor) {
   const std::string map = "type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n";
   for (const auto& [how, bytes] : as_people_save(map)) {

@@ -25,6 +25,24 @@ class TextSource final : public GlyphSource {
         .open(index_, {.glyphs = glyphs_});
   }
 
+  [[nodiscard]] std::optional<std::string> restate(const Level& edited) const override {
+    const auto is_native = [](std::string_view row) {
+      return row.find_first_of("J@") == std::string_view::npos;
+    };
+    const std::string glyphs = to_text(edited);
+    if (glyphs_ == Glyphs::fire || glyphs_ == Glyphs::bapc ||
+        !std::ranges::all_of(rows(), is_native))
+      return std::nullopt;
+    std::vector<Change> changes;
+    for (int y = 0; y < edited.height(); ++y) {
+      for (int x = 0; x < edited.width(); ++x) {
+        const char glyph = glyphs[static_cast<std::size_t>(y) * (edited.width() + 1) + x];
+        if (glyph != rows()[y][x]) changes.push_back({{x, y}, {glyph}});
+      }
+    }
+    return write(changes);
+  }
+
  private:
   [[nodiscard]] Habits habits() const override {
     return {.floor = ".", .wall = "#", .copies_walls = false};

@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "formats/paths.hpp"
 #include "formats/strings.hpp"
 #include "formats/tiled/objects.hpp"
@@ -75,12 +77,12 @@ Object ObjectReader::read(const Element& element, Pixel offset) {
   shape.anchor = {map_->real(element, "x") + offset.x, map_->real(element, "y") + offset.y};
 
   const Link* tiled = nullptr;
-  for (auto link = chain.rbegin(); link != chain.rend(); ++link) {
-    const File& file = *link->file;
-    const Element& each = *link->element;
+  for (const Link& link : std::views::reverse(chain)) {
+    const File& file = *link.file;
+    const Element& each = *link.element;
     if (each.find("name") != nullptr) object.name = each.value("name");
     if (!class_of(each).empty()) object.type = class_of(each);
-    if (each.find("gid") != nullptr) tiled = &*link;
+    if (each.find("gid") != nullptr) tiled = &link;
     shape.size = {file.real(each, "width", shape.size.x), file.real(each, "height", shape.size.y)};
     shape.rotation = file.real(each, "rotation", shape.rotation);
     apply_outline(file, each, shape);

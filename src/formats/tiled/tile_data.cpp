@@ -157,7 +157,7 @@ void TileData::add_chunk(const Block& block, bool first, Splices& splices) const
     text += ">" + values + "</chunk>";
   } else {
     text +=
-        encoding_ == Encoding::csv ? "\"data\":[" + values + "]}" : "\"data\":\"" + values + "\"}";
+        encoding_ == Encoding::csv ? "\"data\":[" + values + "]}" : R"("data":")" + values + "\"}";
   }
   splices.insert(chunks_.empty() ? data_->content.begin : chunks_.back()->span.end, text);
 }

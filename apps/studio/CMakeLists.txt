@@ -1,0 +1,26 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+
+# The page is compiled in, so the program needs no files beside it.
+file(GLOB assets CONFIGURE_DEPENDS page/*)
+list(APPEND assets ${PROJECT_SOURCE_DIR}/examples/vault.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${assets})
+set(entries "")
+foreach(asset IN LISTS assets)
+  cmake_path(GET asset FILENAME name)
+  file(READ ${asset} text)
+  string(APPEND entries "{\"${name}\", R\"asset(${text})asset\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT assets.cpp @ONLY CONTENT [[
+#include "studio/assets.hpp"
+const std::map<std::string, std::string_view>& gridtune::app::assets() {
+  static const std::map<std::string, std::string_view> all{@entries@};
+  return all;
+}
+]])
+
+add_executable(gridtune-studio api.cpp cells.cpp main.cpp server.cpp workspace.cpp
+  ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp)
+gridtune_defaults(gridtune-studio)
+target_link_libraries(gridtune-studio PRIVATE gridtune_commands CLI11::CLI11 PkgConfig::httplib)
+set_target_properties(gridtune-studio PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

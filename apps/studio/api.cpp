@@ -1,0 +1,198 @@
+#include "studio/api.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "gridtune/render.hpp"
+#include "gridtune/search.hpp"
+
+#include "common/locks.hpp"
+#include "studio/cells.hpp"
+
+namespace gridtune::app {
+namespace {
+
+std::string text_of(const Call& call, const std::string& key) {
+  const auto found = call.query.find(key);
+  return found == call.query.end() ? "" : found->second;
+}
+
+std::optional<std::size_t> index_of(const Call& call, const std::string& key) {
+  const std::string text = text_of(call, key);
+  if (text.empty()) return std::nullopt;
+  std::size_t value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc{} || end != text.data() + text.size())
+    throw Error(key + " must be a whole number");
+  return value;
+}
+
+Choice choice_of(const Call& call) { return {index_of(call, "level"), index_of(call, "walls")}; }
+
+/// The level's settings, with those of `names` that the request gives.
+Settings settings_of(const Call& call, const Opened& opened,
+                     std::initializer_list<std::string> names) {
+  Settings settings = opened.settings;
+  for (const std::string& name : names) {
+    if (call.query.contains(name))
+      std::ranges::find(all_settings(), name, &Setting::name)
+          ->apply(settings, {text_of(call, name)});
+  }
+  return settings;
+}
+
+EscapeOptions fire_rules(const Call& call, const Opened& opened) {
+  return settings_of(call, opened, {"spread-every", "fire-delay"}).escape;
+}
+
+/// As 32-bit numbers in this machine's byte order, which is the browser's too.
+template <class Value>
+Reply numbers(const Grid<Value>& grid) {
+  std::vector<std::int32_t> values(grid.values().size());
+  std::ranges::transform(grid.values(), values.begin(), [](std::int64_t value) {
+    return static_cast<std::int32_t>(
+        std::min<std::int64_t>(value, std::numeric_limits<std::int32_t>::max()));
+  });
+  return {{reinterpret_cast<const char*>(values.data()), values.size() * sizeof values[0]},
+          "application/octet-stream"};
+}
+
+}  // namespace
+
+const std::map<std::string, Api::Handler>& Api::handlers() {
+  static const std::map<std::string, Handler> all{
+      {"open", &Api::open},     {"version", &Api::version}, {"analyse", &Api::analyse},
+      {"field", &Api::field},   {"tune", &Api::tune},       {"cancel", &Api::cancel},
+      {"escape", &Api::escape}, {"save", &Api::save},       {"picture", &Api::picture}};
+  return all;
+}
+
+// The page sends its own size, since it may hold edits of a file that has been resized since.
+Api::Posted Api::read_level(const Call& call) {
+  std::shared_ptr<const Opened> opened = workspace_->recall(choice_of(call));
+  const std::size_t width = index_of(call, "width").value_or(0);
+  if (!opened->document) throw Error("the walls are not chosen yet");
+  if (width == 0 || width > call.body.size()) throw Error("the cells do not fit the width");
+  return {std::move(opened), decode_cells(call.body, static_cast<int>(width),
+                                          static_cast<int>(call.body.size() / width))};
+}
+
+Reply Api::open(const Call& call) {
+  const std::shared_ptr<const Opened> opened = workspace_->open(choice_of(call));
+  const Settings& settings = opened->settings;
+  JsonObject json =
+      JsonObject()
+          .add("name", std::filesystem::path(opened->subject.file).filename().string())
+          .add("levels", opened->file.level_names())
+          .add("index", opened->index)
+          .add("wall_choices", opened->wall_choices)
+          .add("version", opened->version)
+          .add("can_save", workspace_->can_save())
+          .add("spread_every", settings.escape.spread_every)
+          .add("fire_delay", settings.escape.fire_delay);
+  if (const std::optional<Document>& document = opened->document) {
+    json.add("width", document->level().width())
+        .add("origin", document->origin())
+        .add("notes", document->notes())
+        .add("cells", encode_cells(document->level()));
+  }
+  return {json.text()};
+}
+
+Reply Api::version(const Call& call) {
+  return {JsonObject()
+              .add("version", workspace_->version_on_disk(*workspace_->recall(choice_of(call))))
+              .text()};
+}
+
+Reply Api::analyse(const Call& call) {
+  constexpr std::size_t most_marks = 5000;
+  const auto [opened, level] = read_level(call);
+  Inspection found = inspect(level);
+  std::vector<std::string> problems;
+  for (const Failure& failure : summarise(found.violations, opened->subject.origin))
+    problems.push_back(failure.message);
+  found.violations.resize(std::min(found.violations.size(), most_marks));
+  return {report({}, level, found)
+              .add("problems", problems)
+              .add("route", shortest_route(level))
+              .text()};
+}
+
+Reply Api::field(const Call& call) {
+  const auto [opened, level] = read_level(call);
+  const std::string kind = text_of(call, "kind");
+  if (kind == "distance") return numbers(Search().distances(level, level.starts()).to_grid());
+  if (kind == "what-if") return numbers(what_if(level).lengths);
+  if (kind == "fire") return numbers(escape_map(level, fire_rules(call, *opened)).fire_arrives);
+  if (kind == "latest")
+    return numbers(escape_map(level, fire_rules(call, *opened)).latest_departure);
+  throw Error("there is no such field");
+}
+
+Reply Api::tune(const Call& call) {
+  constexpr int most_alternatives = 8;
+  const auto [opened, level] = read_level(call);
+  const Settings settings = settings_of(call, *opened, {"length", "alternatives"});
+  if (!settings.length) throw Error("there is no target length");
+  TuneOptions options = settings.tune;
+  options.length = *settings.length;
+  options.alternatives = std::min(options.alternatives, most_alternatives);
+  options.on_progress = [this, mine = ++latest_tuning_](const TuneProgress&) {
+    return latest_tuning_ == mine;
+  };
+
+  TuneResult result = gridtune::tune(level, options);
+  blame_locks(*opened->document, level, options, result);
+  std::vector<JsonObject> proposals;
+  const auto propose = [&, &before = level](std::span<const Edit> edits,
+                                            const std::string& summary) {
+    std::vector<Point> cells(edits.size());
+    std::ranges::transform(edits, cells.begin(), &Edit::cell);
+    proposals.push_back(JsonObject()
+                            .add("cells", cells)
+                            .add("summary", summary)
+                            .add("route", shortest_route(with_edits(before, edits))));
+  };
+  if (!result.edits.empty()) propose(result.edits, describe(result));
+  for (const Solution& other : result.alternatives) {
+    const bool proved = std::ssize(other.edits) == result.lower_bound;
+    propose(other.edits, describe(other.edits) + (proved ? " (proved fewest)" : ""));
+  }
+  return {JsonObject().add("summary", describe(result)).add("proposals", proposals).text()};
+}
+
+Reply Api::cancel(const Call& /*call*/) {
+  ++latest_tuning_;
+  return {"{}"};
+}
+
+Reply Api::escape(const Call& call) {
+  const auto [opened, level] = read_level(call);
+  const EscapeResult result = gridtune::escape(level, fire_rules(call, *opened));
+  return {report({}, result).add("summary", describe(result, opened->subject.origin)).text()};
+}
+
+Reply Api::save(const Call& call) {
+  const auto saved =
+      workspace_->save(choice_of(call), read_level(call).level, text_of(call, "version"));
+  if (!saved)
+    return {
+        JsonObject().add("error", "the file has changed on disk, so it was not overwritten").text(),
+        "application/json", 409};
+  return {JsonObject().add("version", saved->version).add("warnings", saved->warnings).text()};
+}
+
+Reply Api::picture(const Call& call) {
+  const auto [opened, level] = read_level(call);
+  const PictureOptions options{std::filesystem::path(opened->subject.file).filename().string(),
+                               opened->subject.origin};
+  const std::string kind = text_of(call, "kind");
+  if (kind == "what-if") return {Picture(level, what_if(level), options).png(), "image/png"};
+  if (kind != "fire") return {Picture(level, inspect(level), options).png(), "image/png"};
+  const EscapeOptions rules = fire_rules(call, *opened);
+  return {Picture(level, gridtune::escape(level, rules), escape_map(level, rules), options).png(),
+          "image/png"};
+}
+
+}  // namespace gridtune::app
