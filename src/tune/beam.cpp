@@ -12,6 +12,7 @@ namespace gridtune {
 namespace {
 
 constexpr std::int64_t one_flip = 1024;
+constexpr int least_patience = 16;
 constexpr int largest_filled_pocket = 12;
 
 std::uint64_t hash(const Flips& flips) {
@@ -37,7 +38,14 @@ std::optional<Flips> Beam::complete(const Flips& start, const Limits& limits) {
   children_.clear();
   draft_->load(start);
   offer(draft_->measure());
-  while (!children_.empty()) {
+  // Mixed edits can wander for ever, so give up once the length has long stopped getting closer.
+  std::int32_t least_gap = unreached;
+  for (int step = 0, patience = least_patience; !children_.empty() && step < patience; ++step) {
+    for (const Node& child : children_) {
+      if (draft_->gap(child.length) >= least_gap) continue;
+      least_gap = draft_->gap(child.length);
+      patience = 2 * step + least_patience;
+    }
     for (const Node& node : select()) {
       if (limits_.deadline.passed()) return best_;
       if (std::ssize(node.flips) < limits_.cost) expand(node);

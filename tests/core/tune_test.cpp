@@ -76,7 +76,7 @@ TEST(Tune, LengthensAcrossAnOpenRoom) {
 
 TEST(Tune, MixesEditsOnlyWhenItMust) {
   Dice dice(5);
-  const Rows rows = with_corners(scenes::maze(21, 15, 0, dice));
+  const Rows rows = with_corners(scenes::maze(31, 21, 0, dice));
   const int length = naive::length(rows).value();
   const TuneResult adding =
       tune(scenes::to_level(rows), {.length = length + 8, .edits = EditKinds::add});
