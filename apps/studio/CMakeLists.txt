@@ -2,7 +2,9 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 
 # The page is compiled in, so the program needs no files beside it.
-file(GLOB assets CONFIGURE_DEPENDS page/*)
+set(assets index.html style.css api.js board.js dom.js file.js main.js overlays.js tools.js
+  tuning.js view.js)
+list(TRANSFORM assets PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/page/)
 list(APPEND assets ${PROJECT_SOURCE_DIR}/examples/vault.txt)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${assets})
 set(entries "")

@@ -21,7 +21,7 @@ export async function request(name, query = {}, body = board.cells) {
   const parameters = new URLSearchParams({ ...choice, width: String(board.width), ...query });
   const response = await fetch(`api/${name}?${parameters}`, {
     method: "POST",
-    body: new Blob([body]),
+    body,
   });
   if (response.ok) return response;
   const { error } = await response.json().catch(() => ({ error: response.statusText }));
