@@ -10,6 +10,7 @@ include(GNUInstallDirs)
 option(GRIDTUNE_CORE_ONLY "Build only gridtune::core, for a game that embeds it" OFF)
 option(GRIDTUNE_INSTALL "Add the install and package rules" ${PROJECT_IS_TOP_LEVEL})
 option(GRIDTUNE_WERROR "Treat compiler warnings as errors" OFF)
+set(GRIDTUNE_UNITY folder CACHE STRING "Which files are compiled as one: folder, target or off")
 cmake_dependent_option(GRIDTUNE_APPS "Build the command line"
   ${PROJECT_IS_TOP_LEVEL} "NOT GRIDTUNE_CORE_ONLY" OFF)
 cmake_dependent_option(GRIDTUNE_STUDIO "Build the browser editor" ON "GRIDTUNE_APPS" OFF)

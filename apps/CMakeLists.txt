@@ -1,49 +1,25 @@
 find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(Threads REQUIRED)
-# Its headers alone, since every shared library adds to the time that the program takes to start.
-find_path(GRIDTUNE_TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 
-add_library(gridtune_common STATIC
-  common/check_rules.cpp
-  common/config.cpp
-  common/json_object.cpp
-  common/locks.cpp
-  common/reports.cpp
-  common/settings.cpp)
-gridtune_defaults(gridtune_common)
-target_include_directories(gridtune_common PUBLIC .)
-target_include_directories(gridtune_common SYSTEM PRIVATE ${GRIDTUNE_TOML_INCLUDE_DIR})
-target_link_libraries(gridtune_common
-  PUBLIC gridtune::formats gridtune::render fmt::fmt-header-only Threads::Threads
-  PRIVATE nlohmann_json::nlohmann_json)
+add_library(gridtune_console STATIC common/arguments.cpp common/console.cpp)
+gridtune_defaults(gridtune_console)
+gridtune_optimise_lightly(gridtune_console)
+target_include_directories(gridtune_console PUBLIC .)
+target_link_libraries(gridtune_console PUBLIC gridtune_service PRIVATE CLI11::CLI11)
 
-# A library, so that the fuzzers can reach the contest formats.
-add_library(gridtune_commands STATIC
+add_executable(gridtune
   cli/check.cpp
   cli/checkerboard.cpp
-  cli/console.cpp
   cli/convert.cpp
+  cli/display.cpp
   cli/escape.cpp
-  cli/folders.cpp
-  cli/input.cpp
   cli/inspect.cpp
-  cli/judge/checkerboard.cpp
-  cli/judge/fire.cpp
-  cli/judge/judge.cpp
-  cli/judge/map_reduce.cpp
-  cli/judge/problems.cpp
-  cli/judge/scanner.cpp
-  cli/pictures.cpp
+  cli/judge.cpp
+  cli/main.cpp
   cli/studio.cpp
   cli/tune.cpp)
-gridtune_defaults(gridtune_commands)
-target_link_libraries(gridtune_commands PUBLIC gridtune_common)
-
-add_executable(gridtune cli/arguments.cpp cli/main.cpp)
 gridtune_defaults(gridtune)
-target_link_libraries(gridtune PRIVATE gridtune_commands CLI11::CLI11)
+gridtune_optimise_lightly(gridtune)
+target_link_libraries(gridtune PRIVATE gridtune_console)
 set_target_properties(gridtune PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Loading shared libraries takes longer than most commands do, so take archives where they exist.
@@ -57,7 +33,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitiz
       list(APPEND archives ${GRIDTUNE_${name}_ARCHIVE})
     endif()
   endforeach()
-  target_link_libraries(gridtune PRIVATE gridtune_common gridtune::render gridtune::formats ${archives})
+  target_link_libraries(gridtune PRIVATE gridtune_service gridtune::render gridtune::formats ${archives})
 endif()
 
 if(GRIDTUNE_STUDIO)

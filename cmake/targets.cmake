@@ -1,5 +1,35 @@
+# Most of the time to compile a file goes on the headers and templates that its neighbours use too.
+# So files are compiled together, as GRIDTUNE_UNITY says, and names within a target must not clash.
+function(gridtune_group_sources target)
+  if(NOT GRIDTUNE_UNITY)
+    return()
+  endif()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    if(GRIDTUNE_UNITY STREQUAL "target" OR NOT folder OR IS_ABSOLUTE "${folder}")
+      set(folder ${target})
+    endif()
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
+# For code that only parses arguments and prints, where optimising costs more than it ever saves.
+function(gridtune_optimise_lightly target)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Debug>:-O0>)
+  endif()
+endfunction()
+
+function(gridtune_compile_alone)
+  set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
 # The language level and the warnings of every target in this project.
 function(gridtune_defaults target)
+  gridtune_group_sources(${target})
   target_compile_features(${target} PUBLIC cxx_std_20)
   if(MSVC)
     target_compile_options(${target} PRIVATE /W3 /utf-8 $<$<BOOL:${GRIDTUNE_WERROR}>:/WX>)

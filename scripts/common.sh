@@ -8,10 +8,11 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 {
   build_packages=(g++ cmake ninja-build libhwy-dev libcli11-dev libfmt-dev nlohmann-json3-dev
     libpugixml-dev libtomlplusplus-dev zlib1g-dev libzstd-dev libpng-dev libcgif-dev pkg-config
-    libcpp-httplib-dev)
+    libcpp-httplib-dev libutfcpp-dev libstb-dev fonts-dejavu-core)
   test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libgif-dev git python3 dpkg-dev file)
   bench_packages=(time libboost-graph-dev libtcod-dev)
   editor_packages=(tiled)
+  browser_packages=(chromium)
   fuzz_packages=(clang-19 libclang-rt-19-dev)
   lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
 }
@@ -36,7 +37,7 @@ install_packages() {
 }
 
 prepare_browser() {
-  install_packages chromium fonts-dejavu-core
+  install_packages "${browser_packages[@]}"
   command -v npm >/dev/null || install_packages nodejs npm
   [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] ||
     (cd "$root" && npm ci --silent --no-audit --no-fund </dev/null >&2)

@@ -1,8 +1,17 @@
 gridtune_library(core
+  base/base64.cpp
+  base/cpu.cpp
+  base/error.cpp
+  base/hex.cpp
+  base/lines.cpp
+  base/message.cpp
+  base/strings.cpp
+  base/version.cpp
   checkerboard/checkerboard.cpp
-  escape/blaze.cpp
+  checkerboard/scan_kernel.cpp
   escape/escape.cpp
-  grid/error.cpp
+  escape/fire_spread.cpp
+  grid/glyph_kernels.cpp
   grid/grid.cpp
   grid/level.cpp
   grid/mask.cpp
@@ -12,89 +21,156 @@ gridtune_library(core
   rules/inspect.cpp
   rules/pinch.cpp
   search/engine.cpp
+  search/paint_kernel.cpp
   search/regions.cpp
   search/replacements.cpp
   search/search.cpp
-  search/simd.cpp
   search/tile_flood.cpp
   search/wave.cpp
   search/what_if.cpp
   tune/alternatives.cpp
+  tune/barriers.cpp
   tune/beam.cpp
-  tune/block.cpp
   tune/canonical.cpp
   tune/describe.cpp
-  tune/dig.cpp
   tune/draft.cpp
-  tune/exact.cpp
   tune/fewest.cpp
-  tune/limits.cpp
+  tune/hooks.cpp
+  tune/length_bounds.cpp
+  tune/nearest.cpp
   tune/peel.cpp
+  tune/prover.cpp
   tune/put_back.cpp
+  tune/route_sample.cpp
   tune/tune.cpp
-  tune/tunnels.cpp
-  version.cpp)
+  tune/tunnel_moves.cpp
+  tune/tunnels.cpp)
 find_path(GRIDTUNE_HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
 target_include_directories(gridtune_core SYSTEM PRIVATE ${GRIDTUNE_HIGHWAY_INCLUDE_DIR})
-set_source_files_properties(version.cpp PROPERTIES
-  COMPILE_DEFINITIONS GRIDTUNE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(gridtune_core PRIVATE GRIDTUNE_VERSION="${PROJECT_VERSION}")
+# Highway compiles each of these several times over, by including it.
+gridtune_compile_alone(checkerboard/scan_kernel.cpp grid/glyph_kernels.cpp search/paint_kernel.cpp)
 
 if(GRIDTUNE_CORE_ONLY)
   return()
 endif()
 
 find_package(nlohmann_json REQUIRED)
+find_path(GRIDTUNE_UTF8_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 include(${PROJECT_SOURCE_DIR}/cmake/formats-dependencies.cmake)
 
 gridtune_library(formats
   formats/detect.cpp
+  formats/disk/guards.cpp
+  formats/disk/read.cpp
+  formats/disk/write.cpp
   formats/document.cpp
   formats/export.cpp
-  formats/files.cpp
   formats/flat/csv.cpp
   formats/flat/flat_source.cpp
   formats/flat/moving_ai.cpp
   formats/flat/png.cpp
-  formats/flat/raster.cpp
   formats/flat/text.cpp
   formats/json_tree.cpp
   formats/layered/layered_source.cpp
-  formats/layered/model.cpp
+  formats/layered/parts.cpp
   formats/layered/plan.cpp
   formats/layered/shape.cpp
   formats/layered/survey.cpp
-  formats/ldtk.cpp
-  formats/paths.cpp
+  formats/ldtk/legacy_grid.cpp
+  formats/ldtk/level.cpp
+  formats/ldtk/paths.cpp
+  formats/ldtk/project.cpp
+  formats/linked_files.cpp
   formats/roles.cpp
   formats/selector.cpp
   formats/source.cpp
   formats/splice.cpp
   formats/text_encoding.cpp
+  formats/tiled/classes.cpp
+  formats/tiled/compression.cpp
   formats/tiled/element.cpp
   formats/tiled/json.cpp
   formats/tiled/map.cpp
-  formats/tiled/packing.cpp
+  formats/tiled/projection.cpp
   formats/tiled/read_objects.cpp
   formats/tiled/tile_data.cpp
   formats/tiled/tilesets.cpp
   formats/tiled/write_objects.cpp
-  formats/tiled/xml.cpp)
+  formats/tiled/xml.cpp
+  image/pixels.cpp
+  image/png.cpp)
+target_include_directories(gridtune_formats SYSTEM PRIVATE ${GRIDTUNE_UTF8_INCLUDE_DIR})
 target_link_libraries(gridtune_formats
   PUBLIC gridtune::core
-  PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> pugixml::pugixml PNG::PNG ZLIB::ZLIB gridtune_zstd::zstd)
+  PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> pugixml::pugixml PNG::PNG ZLIB::ZLIB
+    gridtune_zstd::zstd)
 
+find_path(GRIDTUNE_STB_INCLUDE_DIR stb_truetype.h PATH_SUFFIXES stb REQUIRED)
 include(${PROJECT_SOURCE_DIR}/cmake/render-dependencies.cmake)
+include(${PROJECT_SOURCE_DIR}/cmake/fonts.cmake)
 
+# The GIF encoder and the font are here, so that reading levels needs neither.
 gridtune_library(render
+  image/font.cpp
+  image/gif.cpp
+  render/animation.cpp
   render/canvas.cpp
   render/drawing.cpp
-  render/font.cpp
-  render/gif.cpp
   render/painter.cpp
   render/pictures.cpp
   render/scene.cpp
   render/svg.cpp
-  render/terminal.cpp)
+  render/terminal.cpp
+  ${gridtune_font_source})
+target_include_directories(gridtune_render SYSTEM PRIVATE
+  ${GRIDTUNE_STB_INCLUDE_DIR} ${GRIDTUNE_UTF8_INCLUDE_DIR})
 target_link_libraries(gridtune_render
   PUBLIC gridtune::core
-  PRIVATE gridtune::formats PNG::PNG PkgConfig::gridtune_cgif)
+  PRIVATE gridtune::formats PkgConfig::gridtune_cgif)
+
+if(NOT GRIDTUNE_APPS)
+  return()
+endif()
+
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+# Headers alone, here and for {fmt}, since every shared library adds to the time that the program
+# takes to start.
+find_path(GRIDTUNE_TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
+
+# Not installed: it serves the project's own front ends, and is free to change.
+add_library(gridtune_service STATIC
+  service/by_products.cpp
+  service/check_job.cpp
+  service/check_rules.cpp
+  service/checkerboard_job.cpp
+  service/convert_job.cpp
+  service/folders.cpp
+  service/inspect_job.cpp
+  service/json_object.cpp
+  service/judge/checkerboard.cpp
+  service/judge/fire.cpp
+  service/judge/map_reduce.cpp
+  service/judge/problems.cpp
+  service/judge/scanner.cpp
+  service/levels.cpp
+  service/locks.cpp
+  service/outputs.cpp
+  service/patterns.cpp
+  service/picture_file.cpp
+  service/printable.cpp
+  service/reports.cpp
+  service/save.cpp
+  service/settings.cpp
+  service/settings_file.cpp
+  service/settings_finder.cpp
+  service/tune_job.cpp)
+gridtune_defaults(gridtune_service)
+# Under the sanitizers, optimising it takes longer than all the tests spend in it.
+target_compile_options(gridtune_service PRIVATE $<$<AND:$<CONFIG:Debug>,$<NOT:$<BOOL:${MSVC}>>>:-O0>)
+target_include_directories(gridtune_service PUBLIC .)
+target_include_directories(gridtune_service SYSTEM PRIVATE
+  ${GRIDTUNE_TOML_INCLUDE_DIR} ${GRIDTUNE_UTF8_INCLUDE_DIR})
+target_link_libraries(gridtune_service
+  PUBLIC gridtune::formats gridtune::render fmt::fmt-header-only Threads::Threads)

@@ -8,7 +8,7 @@ include(GoogleTest)
 add_library(gridtune_fuzz_targets STATIC fuzz/targets.cpp)
 gridtune_defaults(gridtune_fuzz_targets)
 target_include_directories(gridtune_fuzz_targets PUBLIC .)
-target_link_libraries(gridtune_fuzz_targets PUBLIC gridtune_commands)
+target_link_libraries(gridtune_fuzz_targets PUBLIC gridtune_service)
 
 # Only the `fuzz` preset can link this; in the others it is there for the linter.
 add_executable(gridtune_fuzz EXCLUDE_FROM_ALL fuzz/main.cpp)
@@ -18,31 +18,38 @@ target_link_libraries(gridtune_fuzz PRIVATE gridtune_fuzz_targets -fsanitize=fuz
 add_executable(gridtune_tests
   cli/commands_test.cpp
   cli/contest_corpus_test.cpp
+  cli/editors_corpus_test.cpp
   cli/formats_corpus_test.cpp
   cli/judge_test.cpp
+  cli/layers_test.cpp
+  cli/lost_work_test.cpp
   cli/project_test.cpp
   cli/tune_corpus_test.cpp
+  core/base_test.cpp
   core/checkerboard_test.cpp
   core/escape_test.cpp
   core/good_map_test.cpp
   core/kernels_test.cpp
   core/level_test.cpp
+  core/pinned_runs_test.cpp
   core/rules_test.cpp
   core/search_test.cpp
-  core/tune_test.cpp
   core/tune_proof_test.cpp
+  core/tune_test.cpp
   core/what_if_test.cpp
   formats/files_test.cpp
   formats/flat_test.cpp
   formats/ldtk_test.cpp
+  formats/tiled_rules_test.cpp
   formats/tiled_test.cpp
   fuzz/replay_test.cpp
   render/picture_test.cpp
+  service/service_test.cpp
   support/naive.cpp
   support/program.cpp
   support/testing.cpp)
 gridtune_defaults(gridtune_tests)
-target_include_directories(gridtune_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(gridtune_tests SYSTEM PRIVATE ${GRIDTUNE_HIGHWAY_INCLUDE_DIR})
 target_link_libraries(gridtune_tests PRIVATE
   gridtune_fuzz_targets gridtune_scenes GIF::GIF PNG::PNG pugixml::pugixml GTest::gmock GTest::gtest_main rapidcheck)
 target_compile_definitions(gridtune_tests PRIVATE
@@ -68,9 +75,10 @@ target_link_libraries(library_example PRIVATE gridtune::core)
 add_test(NAME Docs.LibraryExample COMMAND library_example)
 set_tests_properties(Docs.LibraryExample PROPERTIES PASS_REGULAR_EXPRESSION "^${example_output}$")
 
-foreach(way find_package add_subdirectory fetch_content deb)
+foreach(way find_package add_subdirectory fetch_content deb released_apps)
   add_test(NAME Package.${way}
     COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/package/check ${way}
       ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
-  set_tests_properties(Package.${way} PROPERTIES LABELS package RESOURCE_LOCK install_manifest)
+  set_tests_properties(Package.${way} PROPERTIES LABELS package SKIP_RETURN_CODE 77 COST 100)
 endforeach()
+set_tests_properties(Package.find_package Package.deb PROPERTIES RESOURCE_LOCK install_manifest)

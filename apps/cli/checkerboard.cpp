@@ -1,23 +1,11 @@
 #include <fmt/core.h>
 
-#include "gridtune/files.hpp"
-
-#include "cli/console.hpp"
-#include "cli/input.hpp"
-#include "cli/pictures.hpp"
+#include "base/strings.hpp"
+#include "cli/display.hpp"
+#include "service/checkerboard_job.hpp"
 
 namespace gridtune::app {
 namespace {
-
-/// The file with its rows, which are views into it, replaced by the completed ones.
-std::string fill_in(const Text& file, std::span<const std::string_view> rows,
-                    std::span<const std::string> completed) {
-  std::string text(file.view());
-  for (std::size_t y = 0; y < rows.size(); ++y) {
-    text.replace(rows[y].data() - file.view().data(), rows[y].size(), completed[y]);
-  }
-  return file.encode(text);
-}
 
 void print_clash(const std::array<Point, 2>& clash, std::span<const Point> repaints,
                  std::FILE* stream) {
@@ -36,24 +24,23 @@ void print_clash(const std::array<Point, 2>& clash, std::span<const Point> repai
 
 }  // namespace
 
-Exit run_checkerboard(const Input& input, const std::optional<std::string>& output) {
+Exit run(const CheckerboardCommand& /*command*/, const Input& input) {
   const Subject subject{input.files.front()};
+  const std::vector<service::Output> pictures = picture_outputs(input);
   return reporting_errors(input, subject, [&] {
-    const Text file(read_input(subject.file));
-    const std::vector<std::string_view> rows = parse_board(file.view());
-    const CheckerboardResult result = complete_checkerboard(rows);
-    if (result.possible && output) write_output(*output, fill_in(file, rows, result.rows));
-
-    std::FILE* const stream = summary_stream(output);
+    const service::CompletedBoard board =
+        service::complete_board(subject.file, input.output, pictures, front_end(input));
+    const CheckerboardResult& result = board.result;
+    std::FILE* const stream = summary_stream(input);
     const auto picture = [&](const PictureOptions& options) {
-      return Picture(rows, result, options);
+      return Picture(board.rows, result, options);
     };
     if (input.json) {
       show_picture(input, subject, picture);
       print_json(report(subject, result), stream);
     } else if (result.clash) {
       print_clash(*result.clash, result.repaints, stream);
-    } else if (output) {
+    } else if (input.output) {
       print_line("possible", stream);
     } else {
       for (const std::string& row : result.rows) print(row + '\n');

@@ -1,54 +1,20 @@
-// What each command takes, once the command line is parsed.
+// Each command calls the service, and shows the answer.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "common/config.hpp"
+#include "common/arguments.hpp"
+#include "common/console.hpp"
 
 namespace gridtune::app {
 
-enum class Exit : std::uint8_t { yes = 0, no = 1, bad_input = 2, not_found = 3 };
+Exit run(const InspectCommand& command, const Input& input);
+Exit run(const CheckCommand& command, const Input& input);
+Exit run(const TuneCommand& command, const Input& input);
+Exit run(const EscapeCommand& command, const Input& input);
+Exit run(const CheckerboardCommand& command, const Input& input);
+Exit run(const ConvertCommand& command, const Input& input);
+Exit run(const JudgeCommand& command, const Input& input);
 
-/// The exit code for two outcomes together: 2 outranks 1, and 1 outranks 3.
-constexpr Exit worse(Exit a, Exit b) {
-  for (const Exit exit : {Exit::bad_input, Exit::no, Exit::not_found}) {
-    if (a == exit || b == exit) return exit;
-  }
-  return Exit::yes;
-}
-
-/// What all commands share.
-struct Input {
-  std::vector<std::string> files;
-  Preferences preferences;
-  bool json = false;
-  std::optional<std::string> image;
-};
-
-struct TuneArguments {
-  std::optional<double> time_limit;  ///< In seconds.
-  std::optional<std::string> output;
-  bool in_place = false;
-};
-
-struct JudgeArguments {
-  std::string problem;
-  std::optional<std::string> answer;
-  std::optional<Strategy> strategy;
-};
-
-Exit run_inspect(const Input& input, bool with_what_if);
-Exit run_tune(const Input& input, const TuneArguments& arguments);
-Exit run_escape(const Input& input, bool with_cells);
-/// With 0 threads, uses every core.
-Exit run_check(const Input& input, int threads);
-Exit run_convert(const Input& input, const std::string& output);
-Exit run_checkerboard(const Input& input, const std::optional<std::string>& output);
-/// Hands the process over to the studio, with the arguments after the command.
-Exit run_studio(std::span<const char* const> command_line);
-Exit run_judge(const Input& input, const JudgeArguments& arguments);
+/// Hands the process over to the studio. `self` is how this program was called.
+[[noreturn]] void start_studio(const StudioCommand& command, const std::string& self);
 
 }  // namespace gridtune::app

@@ -1,8 +1,7 @@
 #include <fmt/core.h>
 
-#include "cli/console.hpp"
-#include "cli/input.hpp"
-#include "cli/pictures.hpp"
+#include "base/strings.hpp"
+#include "cli/display.hpp"
 
 namespace gridtune::app {
 namespace {
@@ -26,7 +25,7 @@ std::string directions(std::span<const Point> route) {
   return text;
 }
 
-void print_result(const EscapeResult& result, Point origin) {
+void print_escape(const EscapeResult& result, Point origin) {
   print_line(describe(result, origin));
   if (result.escapes) {
     print_line(fmt::format("  route from {} to {}{}", to_string(result.route.front() + origin),
@@ -44,21 +43,26 @@ void print_result(const EscapeResult& result, Point origin) {
 
 }  // namespace
 
-Exit run_escape(const Input& input, bool with_cells) {
-  return with_one_level(input, [&](Entry& entry) {
-    const Document document = entry.load();
-    const Level& level = document.level();
-    const EscapeOptions& rules = entry.settings.escape;
-    require_markers(level.starts(), "start");
-    const EscapeResult result = escape(level, rules);
+Exit run(const EscapeCommand& command, const Input& input) {
+  const std::vector<service::Output> pictures = picture_outputs(input);
+  return with_one_level(input, [&](const ChosenLevel& chosen) {
+    const LoadedLevel loaded = chosen.load(front_end(input));
+    service::require_distinct(loaded.read_from(), pictures);
+    loaded.require_start();
+    const Level& level = loaded.document.level();
+    const EscapeResult result = escape(level, loaded.settings.escape);
+    std::optional<EscapeMap> cells;
+    const auto map = [&]() -> const EscapeMap& {
+      return cells ? *cells : cells.emplace(escape_map(level, loaded.settings.escape));
+    };
 
-    if (!input.json) print_result(result, document.origin());
-    show_picture(input, entry.subject, [&](const PictureOptions& options) {
-      return Picture(level, result, escape_map(level, rules), options);
+    if (!input.json) print_escape(result, loaded.subject.origin);
+    show_picture(input, loaded.subject, [&](const PictureOptions& options) {
+      return Picture(level, result, map(), options);
     });
     if (input.json) {
-      JsonObject json = report(entry.subject, result);
-      if (with_cells) add_cells(json, escape_map(level, rules));
+      service::JsonObject json = report(loaded.subject, result);
+      if (command.cells) add_cells(json, map());
       print_json(json);
     }
     return result.escapes ? Exit::yes : Exit::no;

@@ -2,10 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "cli/console.hpp"
-#include "cli/input.hpp"
-#include "cli/pictures.hpp"
-#include "common/check_rules.hpp"
+#include "base/strings.hpp"
+#include "cli/display.hpp"
+#include "service/inspect_job.hpp"
 
 namespace gridtune::app {
 namespace {
@@ -17,9 +16,9 @@ std::string route_line(const Level& level, const Inspection& found) {
 }
 
 /// The options that read this level again as it was read now.
-std::string options_line(const Entry& entry, const ReadOptions& read) {
+std::string options_line(const Subject& subject, const ReadOptions& read) {
   std::vector<std::string> options;
-  if (entry.subject.level) options.push_back(as_option("level", *entry.subject.level));
+  if (subject.level) options.push_back(as_option("level", *subject.level));
   for (const auto& [name, selectors] : {std::pair{"walls", &read.walls},
                                         {"start", &read.start},
                                         {"finish", &read.finish},
@@ -31,13 +30,11 @@ std::string options_line(const Entry& entry, const ReadOptions& read) {
 }
 
 void print_offers(std::span<const Offer> offers, Format format) {
+  // A screenful; but past the first few, a picture's colours are only its smoothed edges.
   const std::size_t most_listed = format == Format::png ? 8 : 60;
   if (!offers.empty()) print_line("  selectors:");
-  for (const Offer& offer : offers.first(std::min(offers.size(), most_listed))) {
-    const std::string option = as_option("", offer.selector);
-    print_line(
-        fmt::format("    {:<32} {}", option.substr(option.find(' ') + 1), offer.description));
-  }
+  for (const Offer& offer : offers.first(std::min(offers.size(), most_listed)))
+    print_line(fmt::format("    {:<32} {}", quoted_for_shell(offer.selector), offer.description));
   if (offers.size() > most_listed)
     print_line(fmt::format("    and {} more; --json lists them all", offers.size() - most_listed));
 }
@@ -49,34 +46,27 @@ std::string_view own_walls(Format format) {
 }
 
 /// Without walls there is nothing to measure, but the user needs the list to choose them from.
-void print_undecided(const Input& input, const Entry& entry, const Outline& outline) {
-  std::vector<std::string> options;
-  options.reserve(outline.wall_choices.size());
-  for (const std::string& selector : outline.wall_choices)
-    options.push_back(as_option("walls", selector));
-  const std::string note =
-      fmt::format("the walls are not obvious; choose {}", fmt::join(options, " or "));
-  print_notes(entry.subject, {&note, 1});
-  if (input.json) return print_json(report(entry.subject, outline));
-  print_line(fmt::format("{}: {}x{}, walls not chosen", title_of(entry.subject), outline.width,
+void print_undecided(const Input& input, const ChosenLevel& chosen, const Outline& outline) {
+  if (input.json) return print_json(report(chosen.subject, outline));
+  print_line(fmt::format("{}: {}x{}, walls not chosen", title_of(chosen.subject), outline.width,
                          outline.height));
-  print_offers(outline.offers, entry.file.format());
+  print_offers(outline.offers, chosen.file.format());
 }
 
-void print_inspection(const Entry& entry, const Document& document, const Inspection& found) {
+void print_inspection(const LoadedLevel& loaded, const Inspection& found) {
+  const auto& [subject, settings, format, document] = loaded;
   const Level& level = document.level();
-  const Format format = entry.file.format();
-  print_line(fmt::format("{}: {}x{}, {}, {}", title_of(entry.subject), level.width(),
-                         level.height(), count_of(found.wall_cells, "wall cell"),
+  print_line(fmt::format("{}: {}x{}, {}, {}", title_of(subject), level.width(), level.height(),
+                         count_of(found.wall_cells, "wall cell"),
                          count_of(found.regions, "region")));
   if (document.origin() != Point{}) print_line("  top left cell: " + to_string(document.origin()));
   if (format != Format::text && document.options().walls.empty())
     print_line(fmt::format("  walls: {}", own_walls(format)));
-  if (const std::string options = options_line(entry, document.options()); !options.empty())
+  if (const std::string options = options_line(subject, document.options()); !options.empty())
     print_line("  read with: " + options);
   print_line("  route: " + route_line(level, found));
   if (found.violations.empty()) print_line("  violations: none");
-  for (const auto& [rule, message] : summarise(found.violations, document.origin())) {
+  for (const auto& [rule, message] : service::summarise(found.violations, document.origin())) {
     print_line(fmt::format("  {}: {}", to_string(rule), message));
   }
 }
@@ -91,50 +81,47 @@ void print_flips(std::string_view heading, std::span<const Flip> flips, std::opt
   }
 }
 
-Exit inspect_entry(const Input& input, Entry& entry, bool with_what_if) {
-  const bool plain = entry.file.format() == Format::text;
-  const Outline outline = plain ? Outline{} : entry.file.outline(entry.index, entry.settings.read);
-  if (entry.settings.read.walls.empty() && !outline.wall_choices.empty() && !input.image &&
-      !with_what_if) {
-    print_undecided(input, entry, outline);
-    return Exit::yes;
-  }
-  const Document document = entry.load();
-  const Level& level = document.level();
+void show_inspection(const Input& input, const LoadedLevel& loaded, const Outline& outline,
+                     bool with_what_if) {
+  const Level& level = loaded.document.level();
+  const Point origin = loaded.subject.origin;
+  if (with_what_if) loaded.require_start_and_finish();
   const Inspection found = inspect(level);
-  std::optional<WhatIf> flips;
-  if (with_what_if) {
-    require_markers(level.starts(), "start");
-    require_markers(level.finishes(), "finish");
-    flips = what_if(level);
-  }
+  const std::optional<WhatIf> flips = with_what_if ? std::optional(what_if(level)) : std::nullopt;
 
   if (!input.json) {
-    print_inspection(entry, document, found);
-    print_offers(outline.offers, entry.file.format());
-    if (flips)
-      print_flips("shortcuts, by removing a wall", flips->shortcuts, flips->length,
-                  document.origin());
-    if (flips)
-      print_flips("chokepoints, by adding one", flips->chokepoints, flips->length,
-                  document.origin());
+    print_inspection(loaded, found);
+    print_offers(outline.offers, loaded.format);
   }
-  show_picture(input, entry.subject, [&](const PictureOptions& options) {
+  if (!input.json && flips) {
+    print_flips("shortcuts, by removing a wall", flips->shortcuts, flips->length, origin);
+    print_flips("chokepoints, by adding one", flips->chokepoints, flips->length, origin);
+  }
+  show_picture(input, loaded.subject, [&](const PictureOptions& options) {
     return flips ? Picture(level, *flips, options) : Picture(level, found, options);
   });
   if (input.json) {
-    JsonObject json = report(entry.subject, level, found);
-    if (flips) add_flips(json, *flips, document.origin());
-    print_json(json.add("selectors", offer_list(outline.offers)));
+    service::JsonObject json = report(loaded.subject, level, found);
+    if (flips) add_flips(json, *flips, origin);
+    print_json(json.add("selectors", service::offer_list(outline.offers)));
   }
-  return Exit::yes;
 }
 
 }  // namespace
 
-Exit run_inspect(const Input& input, bool with_what_if) {
-  const auto command = [&](Entry& entry) { return inspect_entry(input, entry, with_what_if); };
-  return input.image ? with_one_level(input, command) : for_each_level(input, command);
+Exit run(const InspectCommand& command, const Input& input) {
+  const std::vector<service::Output> pictures = picture_outputs(input);
+  const auto inspect_level = [&](const ChosenLevel& chosen) {
+    const auto [outline, loaded] = survey(chosen, input.image || command.what_if, front_end(input));
+    if (loaded) {
+      service::require_distinct(loaded->read_from(), pictures);
+      show_inspection(input, *loaded, outline, command.what_if);
+    } else {
+      print_undecided(input, chosen, outline);
+    }
+    return Exit::yes;
+  };
+  return input.image ? with_one_level(input, inspect_level) : for_each_level(input, inspect_level);
 }
 
 }  // namespace gridtune::app

@@ -1,22 +1,17 @@
-#include <cstdio>
-#include <new>
-
-#include "cli/arguments.hpp"
-#include "cli/console.hpp"
+#include "cli/commands.hpp"
 
 int main(int argc, char** argv) {
   using namespace gridtune::app;
-  prepare_console();
-  try {
-    const Exit exit = run_command_line(argc, argv);
-    finish_output();
-    return static_cast<int>(exit);
-  } catch (const gridtune::Error& error) {
-    print_error(error);
-  } catch (const std::bad_alloc&) {
-    print("gridtune: out of memory\n", stderr);
-  } catch (const std::exception& error) {
-    print_error(gridtune::Error(std::string("internal error: ") + error.what()));
-  }
-  return static_cast<int>(Exit::bad_input);
+  return run_program([&] {
+    const Arguments arguments = parse_arguments({argv + 1, argv + argc});
+    if (!arguments.command) return arguments.is_misuse ? Exit::bad_input : Exit::yes;
+    const auto dispatch = [&]<class Parsed>(const Parsed& command) -> Exit {
+      if constexpr (std::is_same_v<Parsed, StudioCommand>) {
+        start_studio(command, argv[0]);
+      } else {
+        return run(command, arguments.input);
+      }
+    };
+    return std::visit(dispatch, *arguments.command);
+  });
 }

@@ -16,12 +16,12 @@
 
 namespace gridtune::app {
 
-Exit run_studio(std::span<const char* const> command_line) {
+void start_studio(const StudioCommand& command, const std::string& self) {
   std::error_code unknown;
-  std::filesystem::path self = std::filesystem::read_symlink("/proc/self/exe", unknown);
-  if (unknown) self = command_line.front();
-  std::vector<std::string> words{(self.parent_path() / "gridtune-studio").string()};
-  words.insert(words.end(), command_line.begin() + 2, command_line.end());
+  std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", unknown);
+  if (unknown) program = self;
+  std::vector<std::string> words{(program.parent_path() / "gridtune-studio").string()};
+  words.insert(words.end(), command.words.begin(), command.words.end());
 
   std::vector<char*> arguments(words.size() + 1);
   std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });

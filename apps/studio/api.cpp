@@ -6,11 +6,18 @@
 #include "gridtune/render.hpp"
 #include "gridtune/search.hpp"
 
-#include "common/locks.hpp"
+#include "common/console.hpp"
+#include "service/picture_file.hpp"
+#include "service/reports.hpp"
+#include "service/tune_job.hpp"
 #include "studio/cells.hpp"
 
 namespace gridtune::app {
 namespace {
+
+using service::JsonObject;
+using service::report;
+using service::Settings;
 
 std::string text_of(const Call& call, const std::string& key) {
   const auto found = call.query.find(key);
@@ -32,11 +39,10 @@ Choice choice_of(const Call& call) { return {index_of(call, "level"), index_of(c
 /// The level's settings, with those of `names` that the request gives.
 Settings settings_of(const Call& call, const Opened& opened,
                      std::initializer_list<std::string> names) {
-  Settings settings = opened.settings;
+  Settings settings = opened.chosen.settings;
   for (const std::string& name : names) {
     if (call.query.contains(name))
-      std::ranges::find(all_settings(), name, &Setting::name)
-          ->apply(settings, {text_of(call, name)});
+      service::find_setting(name)->apply(settings, {text_of(call, name)});
   }
   return settings;
 }
@@ -71,7 +77,7 @@ const std::map<std::string, Api::Handler>& Api::handlers() {
 Api::Posted Api::read_level(const Call& call) {
   std::shared_ptr<const Opened> opened = workspace_->recall(choice_of(call));
   const std::size_t width = index_of(call, "width").value_or(0);
-  if (!opened->document) throw Error("the walls are not chosen yet");
+  if (!opened->loaded) throw Error("the walls are not chosen yet");
   if (width == 0 || width > call.body.size()) throw Error("the cells do not fit the width");
   return {std::move(opened), decode_cells(call.body, static_cast<int>(width),
                                           static_cast<int>(call.body.size() / width))};
@@ -79,38 +85,41 @@ Api::Posted Api::read_level(const Call& call) {
 
 Reply Api::open(const Call& call) {
   const std::shared_ptr<const Opened> opened = workspace_->open(choice_of(call));
-  const Settings& settings = opened->settings;
+  const Settings& settings = opened->chosen.settings;
   JsonObject json =
       JsonObject()
-          .add("name", std::filesystem::path(opened->subject.file).filename().string())
-          .add("levels", opened->file.level_names())
-          .add("index", opened->index)
+          .add("name", std::filesystem::path(opened->chosen.subject.file).filename().string())
+          .add("levels", opened->chosen.file.level_names())
+          .add("index", opened->chosen.index)
           .add("wall_choices", opened->wall_choices)
           .add("version", opened->version)
           .add("can_save", workspace_->can_save())
           .add("spread_every", settings.escape.spread_every)
           .add("fire_delay", settings.escape.fire_delay);
-  if (const std::optional<Document>& document = opened->document) {
-    json.add("width", document->level().width())
-        .add("origin", document->origin())
-        .add("notes", document->notes())
-        .add("cells", encode_cells(document->level()));
+  if (opened->loaded) {
+    const Document& document = opened->loaded->document;
+    std::vector<std::string> notes;
+    for (const Message& note : document.note_messages()) notes.push_back(note.text(as_flag));
+    json.add("width", document.level().width())
+        .add("origin", document.origin())
+        .add("notes", notes)
+        .add("cells", encode_cells(document.level()));
   }
   return {json.text()};
 }
 
 Reply Api::version(const Call& call) {
-  return {JsonObject()
-              .add("version", workspace_->version_on_disk(*workspace_->recall(choice_of(call))))
-              .text()};
+  return {JsonObject().add("version", workspace_->version_on_disk(choice_of(call))).text()};
 }
 
 Reply Api::analyse(const Call& call) {
+  // More would hide the map, and slow every stroke.
   constexpr std::size_t most_marks = 5000;
   const auto [opened, level] = read_level(call);
   Inspection found = inspect(level);
   std::vector<std::string> problems;
-  for (const Failure& failure : summarise(found.violations, opened->subject.origin))
+  for (const service::Failure& failure :
+       service::summarise(found.violations, opened->loaded->subject.origin))
     problems.push_back(failure.message);
   found.violations.resize(std::min(found.violations.size(), most_marks));
   return {report({}, level, found)
@@ -131,19 +140,17 @@ Reply Api::field(const Call& call) {
 }
 
 Reply Api::tune(const Call& call) {
+  // Each is a search of its own, and the page waits for them all.
   constexpr int most_alternatives = 8;
   const auto [opened, level] = read_level(call);
-  const Settings settings = settings_of(call, *opened, {"length", "alternatives"});
-  if (!settings.length) throw Error("there is no target length");
-  TuneOptions options = settings.tune;
-  options.length = *settings.length;
-  options.alternatives = std::min(options.alternatives, most_alternatives);
-  options.on_progress = [this, mine = ++latest_tuning_](const TuneProgress&) {
+  Settings settings = settings_of(call, *opened, {"length", "alternatives"});
+  settings.tune.alternatives = std::min(settings.tune.alternatives, most_alternatives);
+  const auto is_latest = [this, mine = ++latest_tuning_](const TuneProgress&) {
     return latest_tuning_ == mine;
   };
 
-  TuneResult result = gridtune::tune(level, options);
-  blame_locks(*opened->document, level, options, result);
+  const TuneResult result =
+      service::tune_cells(opened->loaded->document, level, settings, is_latest, as_flag);
   std::vector<JsonObject> proposals;
   const auto propose = [&, &before = level](std::span<const Edit> edits,
                                             const std::string& summary) {
@@ -170,7 +177,8 @@ Reply Api::cancel(const Call& /*call*/) {
 Reply Api::escape(const Call& call) {
   const auto [opened, level] = read_level(call);
   const EscapeResult result = gridtune::escape(level, fire_rules(call, *opened));
-  return {report({}, result).add("summary", describe(result, opened->subject.origin)).text()};
+  return {
+      report({}, result).add("summary", describe(result, opened->loaded->subject.origin)).text()};
 }
 
 Reply Api::save(const Call& call) {
@@ -185,8 +193,7 @@ Reply Api::save(const Call& call) {
 
 Reply Api::picture(const Call& call) {
   const auto [opened, level] = read_level(call);
-  const PictureOptions options{std::filesystem::path(opened->subject.file).filename().string(),
-                               opened->subject.origin};
+  const PictureOptions options = service::labels_for(opened->loaded->subject);
   const std::string kind = text_of(call, "kind");
   if (kind == "what-if") return {Picture(level, what_if(level), options).png(), "image/png"};
   if (kind != "fire") return {Picture(level, inspect(level), options).png(), "image/png"};

@@ -1,14 +1,15 @@
 #include <cstdlib>
 
-#include "cli/console.hpp"
-#include "common/options.hpp"
+#include "common/arguments.hpp"
+#include "common/console.hpp"
 #include "studio/server.hpp"
+#include "studio/signals.hpp"
 
 namespace gridtune::app {
 namespace {
 
 // The address is made only of digits, letters and :/. so a shell reads it as it is.
-void open_browser(const std::string& address) {
+bool open_browser(const std::string& address) {
 #if defined(_WIN32)
   const std::string command = "start " + address;
 #elif defined(__APPLE__)
@@ -16,39 +17,31 @@ void open_browser(const std::string& address) {
 #else
   const std::string command = "xdg-open " + address + " >/dev/null 2>&1 &";
 #endif
-  if (std::system(command.c_str()) != 0)
-    print_note("no browser could be started; open the address yourself");
+  return std::system(command.c_str()) == 0;
 }
 
-int run(int argc, char** argv) {
-  using Topic = Setting::Topic;
-  std::optional<std::string> file;
-  Preferences preferences;
-  int port = 0;
-  bool no_browser = false;
+Exit run(std::vector<std::string> words) {
+  words.insert(words.begin(), "studio");
+  const Arguments arguments = parse_arguments(words);
+  if (!arguments.command) return Exit::yes;
+  const auto& command = std::get<StudioCommand>(*arguments.command);
+  const Input& input = arguments.input;
+  const auto note = [&](const std::string& text) {
+    if (!input.quiet) print_line("note: " + text, stderr);
+  };
 
-  CLI::App command("Paint, tune and save a level in the browser", "gridtune studio");
-  command.footer("Example:\n  gridtune studio town.tmx");
-  command.add_option("LEVEL", file, "A level file; an example by default");
-  command.add_option("--port", port, "A free one by default")
-      ->type_name("N")
-      ->check(CLI::Range(0, 65535).description(""));
-  command.add_flag("--no-browser", no_browser, "Only print the address");
-  add_settings(command, {Topic::tune, Topic::escape}, preferences);
-  try {
-    command.parse(argc, argv);
-  } catch (const CLI::ParseError& error) {
-    return command.exit(error) == 0 ? 0 : 2;
-  }
-
-  Workspace workspace(file, preferences);
+  Workspace workspace(input.files.empty() ? std::nullopt : std::optional(input.files.front()),
+                      input.preferences);
   static_cast<void>(workspace.open({}));
-  serve(workspace, port, [&](const std::string& address) {
+  serve(workspace, command.port, [&](const std::string& address) {
     print_line(address);
-    print_note("the studio runs at that address until Ctrl-C");
-    if (!no_browser) open_browser(address);
+    static_cast<void>(std::fflush(stdout));
+    note("the studio runs at that address until Ctrl-C");
+    if (!command.no_browser && !open_browser(address))
+      note("no browser could be started; open the address yourself");
+    end_only_between_saves(workspace);
   });
-  return 0;
+  return Exit::yes;
 }
 
 }  // namespace
@@ -56,13 +49,5 @@ int run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   using namespace gridtune::app;
-  prepare_console();
-  try {
-    return run(argc, argv);
-  } catch (const gridtune::Error& error) {
-    print_error(error);
-  } catch (const std::exception& error) {
-    print_error(gridtune::Error(error.what()));
-  }
-  return 2;
+  return run_program([&] { return run({argv + 1, argv + argc}); });
 }

@@ -7,6 +7,8 @@
 #include <fmt/core.h>
 #include <httplib.h>
 
+#include "common/console.hpp"
+#include "service/json_object.hpp"
 #include "studio/api.hpp"
 #include "studio/assets.hpp"
 
@@ -31,7 +33,7 @@ bool starts_with_secret(std::string_view text, std::string_view secret) {
 
 void refuse(Response& response, int status, const std::string& why) {
   response.status = status;
-  response.set_content(JsonObject().add("error", why).text(), "application/json");
+  response.set_content(service::JsonObject().add("error", why).text(), "application/json");
 }
 
 bool admit(const Request& request, Response& response, const std::string& prefix, int port) {
@@ -76,7 +78,7 @@ void answer(Api& api, const Request& request, Response& response) {
                                          ? "application/json; charset=utf-8"
                                          : reply.type);
   } catch (const Error& error) {
-    refuse(response, 400, error.what());
+    refuse(response, 400, describe(error));
   } catch (const std::exception& error) {
     refuse(response, 500, error.what());
   }

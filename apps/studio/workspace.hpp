@@ -5,8 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "common/config.hpp"
-#include "common/reports.hpp"
+#include "service/levels.hpp"
 
 namespace gridtune::app {
 
@@ -17,22 +16,22 @@ inline constexpr std::size_t most_studio_cells = std::size_t{4096} * 4096;
 struct Choice {
   std::optional<std::size_t> level;
   std::optional<std::size_t> walls;
+
+  friend bool operator==(const Choice&, const Choice&) = default;
 };
 
 struct Opened {
-  Subject subject;
-  LevelFile file;
-  std::size_t index = 0;
-  Settings settings;
+  service::ChosenLevel chosen;
   std::vector<std::string> wall_choices{};
-  std::optional<Document> document{};  ///< Nothing until the walls are chosen.
-  std::string version{};               ///< Of the bytes that were read.
+  std::optional<service::LoadedLevel> loaded{};  ///< Nothing until the walls are chosen.
+  std::vector<FileVersion> read_from{};
+  std::string version{};  ///< Changes with those files, unless only other levels change.
 };
 
 class Workspace {
  public:
   /// With no file, it holds an example that cannot be saved.
-  Workspace(std::optional<std::string> file, Preferences preferences)
+  Workspace(std::optional<std::string> file, service::Preferences preferences)
       : file_(std::move(file)), preferences_(std::move(preferences)) {}
 
   [[nodiscard]] bool can_save() const { return file_.has_value(); }
@@ -41,19 +40,24 @@ class Workspace {
   [[nodiscard]] std::shared_ptr<const Opened> open(const Choice& choice);
   /// The same, but the last reading will do if it was of this choice.
   [[nodiscard]] std::shared_ptr<const Opened> recall(const Choice& choice);
-  /// Changes whenever the file does.
-  [[nodiscard]] std::string version_on_disk(const Opened& opened) const;
+  /// The version that opening it now would give.
+  [[nodiscard]] std::string version_on_disk(const Choice& choice);
 
   struct Saved {
     std::string version;
     std::vector<std::string> warnings;
   };
-  /// Nothing if the file is no longer at `version`, and then it is left alone.
+  /// Nothing if the level is no longer at `version`, and then its file is left alone.
   std::optional<Saved> save(const Choice& choice, const Level& level, const std::string& version);
 
+  /// Waits for any save, and keeps the next from beginning.
+  [[nodiscard]] std::unique_lock<std::recursive_mutex> lock() { return std::unique_lock(mutex_); }
+
  private:
+  [[nodiscard]] service::ChosenLevel choose(const Choice& choice) const;
+
   std::optional<std::string> file_;
-  Preferences preferences_;
+  service::Preferences preferences_;
   std::recursive_mutex mutex_;
   Choice last_choice_;
   std::shared_ptr<const Opened> last_;

@@ -10,7 +10,9 @@
 #include <string_view>
 #include <vector>
 
+#include "gridtune/files.hpp"
 #include "gridtune/level.hpp"
+#include "gridtune/message.hpp"
 #include "gridtune/text.hpp"
 
 namespace gridtune {
@@ -63,6 +65,7 @@ struct Outline {
 struct Rewrite {
   std::string bytes;
   std::vector<std::string> warnings;  ///< Such as the art that is now stale.
+  std::string level_version{};        ///< What `Document::level_version` is for these bytes.
 };
 
 /// One level, with the bytes of its file and the place of each cell in them. Cheap to copy.
@@ -74,10 +77,18 @@ class Document {
   /// The file that holds the cells, which for an external LDtk level is not the project.
   [[nodiscard]] const std::filesystem::path& file() const;
 
+  /// Every file that it was read from: the one that was opened, and then its tilesets, templates,
+  /// project or level file.
+  [[nodiscard]] const std::vector<FileVersion>& read_from() const;
+  /// Changes when any of those does, unless the change is only to other levels.
+  [[nodiscard]] std::string level_version() const;
+
   /// The options that it was read with, and the selectors that were chosen by name.
   [[nodiscard]] const ReadOptions& options() const;
   /// What was chosen or skipped on the user's behalf. Show these.
   [[nodiscard]] const std::vector<std::string>& notes() const;
+  /// The same, for a front end that words options its own way.
+  [[nodiscard]] const std::vector<Message>& note_messages() const;
 
   /// The selectors that, given to `unlock`, would free any of `cells` from an object.
   [[nodiscard]] std::vector<std::string> objects_locking(std::span<const Point> cells) const;
@@ -94,9 +105,31 @@ class Document {
   [[nodiscard]] Rewrite rewrite_level(const Level& edited) const;
 
  private:
-  friend class LevelFile;
+  friend class ParsedLevel;
   struct Contents;
   explicit Document(std::shared_ptr<const Contents> contents) : contents_(std::move(contents)) {}
+
+  std::shared_ptr<const Contents> contents_;
+};
+
+/// One level of a file before its cells have roles, so that a program can look at what it holds and
+/// then load it without reading anything twice. Cheap to copy.
+class ParsedLevel {
+ public:
+  /// As for a Document.
+  [[nodiscard]] const std::vector<FileVersion>& read_from() const;
+  [[nodiscard]] std::string level_version() const;
+
+  /// `options` may differ from those that it was parsed with only in its selectors and tiles.
+  [[nodiscard]] Outline outline(const ReadOptions& options = {}) const;
+  /// Throws Error, suggesting the choices, if the walls are neither given nor obvious.
+  [[nodiscard]] Document load(const ReadOptions& options = {}) const;
+
+ private:
+  friend class Document;
+  friend class LevelFile;
+  struct Contents;
+  explicit ParsedLevel(std::shared_ptr<const Contents> contents) : contents_(std::move(contents)) {}
 
   std::shared_ptr<const Contents> contents_;
 };
@@ -108,6 +141,9 @@ class LevelFile {
   explicit LevelFile(const std::filesystem::path& file);
   /// From bytes in memory. `file` names them in errors and anchors the paths inside them.
   LevelFile(std::string bytes, const std::filesystem::path& file);
+  /// The same, with those paths looked up in `files` instead of on the disk.
+  LevelFile(std::string bytes, const std::filesystem::path& file,
+            std::shared_ptr<const Files> files);
 
   [[nodiscard]] Format format() const;
 
@@ -116,8 +152,9 @@ class LevelFile {
   /// The index of the level with this name.
   [[nodiscard]] std::size_t find_level(std::string_view name) const;
 
+  [[nodiscard]] ParsedLevel parse(std::size_t level = 0, const ReadOptions& options = {}) const;
+  /// Each is `parse` and then the same call on its result.
   [[nodiscard]] Outline outline(std::size_t level = 0, const ReadOptions& options = {}) const;
-  /// Also throws Error, listing the choices, if the walls are neither given nor obvious.
   [[nodiscard]] Document load(std::size_t level = 0, const ReadOptions& options = {}) const;
 
  private:

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "gridtune/message.hpp"
+
 namespace gridtune {
 
 /// Where in the input something is wrong.
@@ -22,14 +24,19 @@ struct Place {
 class Error : public std::runtime_error {
  public:
   explicit Error(std::string message, Place place = {});
+  explicit Error(Message cause, Place place = {});
 
+  /// The cause, with any options that it suggests worded as settings.
   [[nodiscard]] const std::string& message() const noexcept { return message_; }
+  /// The same, for a front end that words options its own way.
+  [[nodiscard]] const Message& cause() const noexcept { return cause_; }
   [[nodiscard]] const Place& place() const noexcept { return place_; }
 
   /// The same error, blamed on `file` unless it already names one.
   [[nodiscard]] Error in_file(std::string file) const;
 
  private:
+  Message cause_;
   std::string message_;
   Place place_;
 };

@@ -4,8 +4,10 @@
 #include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace gridtune {
 
@@ -16,15 +18,57 @@ inline constexpr std::int64_t max_file_bytes = std::int64_t{1} << 30;
 [[nodiscard]] std::string read_file(const std::filesystem::path& path);
 [[nodiscard]] std::string read_standard_input();
 
+/// Where the readers get their files: the disk, or whatever stands in for it, such as a game's
+/// archive. It may be called from several threads at once.
+class Files {
+ public:
+  enum class Kind : std::uint8_t { missing, file, folder, other };
+
+  virtual ~Files() = default;
+
+  [[nodiscard]] virtual Kind kind(const std::filesystem::path& path) const = 0;
+  /// Throws Error, naming the file, if it cannot be read.
+  [[nodiscard]] virtual std::string read(const std::filesystem::path& file) const = 0;
+  /// The files in a folder that have an extension such as ".tsx", in order.
+  [[nodiscard]] virtual std::vector<std::filesystem::path> list(
+      const std::filesystem::path& folder, std::string_view extension) const = 0;
+  /// The one name that a file has however it is reached, whether or not it exists.
+  [[nodiscard]] virtual std::filesystem::path real_path(const std::filesystem::path& path) const {
+    return path.lexically_normal();
+  }
+};
+
+[[nodiscard]] std::shared_ptr<const Files> disk_files();
+
+/// Tells one content from another. It is for comparing within a run, not for storing.
+[[nodiscard]] std::string version_of(std::string_view bytes);
+
+/// A file as it was when it was read.
+struct FileVersion {
+  std::filesystem::path file;
+  std::string version{};  ///< Empty if it was looked for and was not there.
+
+  friend bool operator==(const FileVersion&, const FileVersion&) = default;
+};
+
+/// Whether the file on disk is still that version.
+[[nodiscard]] bool is_current(const FileVersion& read);
+
 /// Writes a temporary file, flushes it and renames it, so that a failure leaves the old file whole.
-/// Keeps its permissions and follows a symbolic link. Throws Error on failure.
+/// Keeps its permissions and follows a symbolic link. Throws Error on failure. Signals that ask the
+/// program to end are held back from the calling thread meanwhile, so they leave nothing behind.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
-/// The text in a file's bytes, however it was saved: UTF-8 or UTF-16, with or without a byte order
-/// mark or a closing Ctrl-Z.
+/// The same, but writes nothing and returns false unless all of `read_from` are current. That is
+/// checked just before the rename, under a lock that every gridtune takes to replace the file.
+[[nodiscard]] bool write_file_if_current(const std::filesystem::path& path, std::string_view bytes,
+                                         std::span<const FileVersion> read_from);
+
+/// The text in a file's bytes: UTF-8, or UTF-16 if a byte order mark says so. It may have a closing
+/// Ctrl-Z.
 class Text {
  public:
-  /// Throws Error if UTF-16 is cut short.
+  /// Throws Error for UTF-16 that has no mark or is not sound.
   explicit Text(std::string bytes);
 
   /// The text of a file, or of standard input, mapped into memory where that is possible. It spares

@@ -20,6 +20,14 @@ struct Edit {
   friend bool operator==(const Edit&, const Edit&) = default;
 };
 
+/// Which edits `tune` may make.
+enum class EditKinds : std::uint8_t {
+  automatic,  ///< Removes to shorten or connect, adds to lengthen, and mixes only if that fails.
+  remove,
+  add,
+  any,
+};
+
 struct LevelStorage;
 
 /// A value type that takes two bits a cell. Markers always stand on floor.

@@ -43,7 +43,8 @@ class Picture {
   Picture(std::span<const std::string_view> board, const CheckerboardResult& result,
           const PictureOptions& options = {});
 
-  /// The bytes of a file. PNG and GIF can letter only ASCII, and show a box for anything else.
+  /// The bytes of a file. PNG and GIF letter Latin, Greek and Cyrillic, and show a box for a
+  /// character that their font lacks.
   [[nodiscard]] std::string png() const;
   [[nodiscard]] std::string svg() const;
   /// At most 640 pixels a map and 120 frames.

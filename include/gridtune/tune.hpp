@@ -39,13 +39,6 @@ enum class Strategy : std::uint8_t {
   peel,
 };
 
-enum class EditKinds : std::uint8_t {
-  automatic,  ///< Removes to shorten or connect, adds to lengthen, and mixes only if that fails.
-  remove,
-  add,
-  any,
-};
-
 struct TuneProgress {
   double fraction = 0;         ///< A rough share of the work done, from 0 to 1.
   std::optional<int> edits{};  ///< The size of the best answer so far.
@@ -88,8 +81,10 @@ struct TuneResult {
   std::optional<int> lower_bound;  ///< No answer has fewer edits. Nothing when `impossible`.
   bool optimal = false;            ///< The edit count is proved least.
 
-  std::string reason;        ///< Why not, in words; empty when `tuned`.
-  std::vector<int> nearest;  ///< When `impossible`, the nearest lengths worth trying, ascending.
+  std::string reason;  ///< Why not, in words; empty when `tuned`.
+  /// When `impossible`, the nearest lengths worth trying, ascending. After an exhaustive search
+  /// they are lengths that were reached.
+  std::vector<int> nearest;
   std::vector<Solution> alternatives;  ///< The solutions after the first, fewest edits first.
   bool cancelled = false;              ///< `on_progress` stopped the search.
 };

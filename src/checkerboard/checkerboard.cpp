@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "checkerboard/scan_kernel.hpp"
 #include "grid/text_rows.hpp"
-#include "search/simd.hpp"
 
 namespace gridtune {
 namespace {
@@ -31,7 +31,7 @@ Patterns vote(Rows rows, Point cell) {
 Patterns all_votes(Rows rows) {
   const auto differs = [rows](std::string_view row) { return row.size() != rows.front().size(); };
   const bool misshapen = rows.empty() || rows.front().empty() || std::ranges::any_of(rows, differs);
-  const BoardScan scan = misshapen ? BoardScan{} : simd().scan_board(rows);
+  const BoardScan scan = misshapen ? BoardScan{} : scan_board(rows);
   // The slower check is only for saying what is wrong.
   if (misshapen || scan.stray || std::ssize(rows) * std::ssize(rows.front()) > max_cells)
     require_rows(rows, board_alphabet);

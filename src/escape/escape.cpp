@@ -2,9 +2,9 @@
 
 #include "gridtune/error.hpp"
 
-#include "escape/blaze.hpp"
+#include "base/strings.hpp"
+#include "escape/fire_spread.hpp"
 #include "grid/level_storage.hpp"
-#include "grid/words.hpp"
 
 namespace gridtune {
 namespace {
@@ -13,23 +13,23 @@ void require_start(const Level& level) {
   if (level.starts().empty()) throw Error("the level has no start");
 }
 
-std::optional<Race> find_closest_call(const Blaze& blaze, std::span<const Point> route) {
+std::optional<Race> find_closest_call(const FireSpread& fire, std::span<const Point> route) {
   std::optional<Race> closest;
   for (int minute = 0; minute < std::ssize(route); ++minute) {
-    const Race here{route[minute], minute, blaze.catches(route[minute])};
+    const Race here{route[minute], minute, fire.catches(route[minute])};
     if (here.fire == unbounded) break;
     if (!closest || here.fire - here.player < closest->fire - closest->player) closest = here;
   }
   return closest;
 }
 
-std::vector<Race> find_lost_exits(const Level& level, const Blaze& blaze, Field& field) {
+std::vector<Race> find_lost_exits(const Level& level, const FireSpread& fire, Field& field) {
   Engine().fill(field, floor_of(level), level.starts());
   std::vector<Race> lost;
-  for (const Point exit : blaze.way_out().exits) {
-    if (field[exit] != unreached) lost.push_back({exit, field[exit], blaze.catches(exit)});
+  for (const Point exit : fire.exits().cells) {
+    if (field[exit] != unreached) lost.push_back({exit, field[exit], fire.catches(exit)});
   }
-  std::ranges::stable_sort(lost, {}, [](const Race& race) { return race.player - race.fire; });
+  std::ranges::stable_sort(lost, {}, [](const Race& exit) { return exit.player - exit.fire; });
   return lost;
 }
 
@@ -45,10 +45,10 @@ std::string describe(const Race& exit, Point origin) {
 
 EscapeResult escape(const Level& level, const EscapeOptions& options) {
   require_start(level);
-  Blaze blaze(level, options);
+  FireSpread fire(level, options);
   EscapeResult result;
   {
-    const Grid<std::int64_t> latest = blaze.latest_departures();
+    const Grid<std::int64_t> latest = fire.latest_departures();
     result.floor_cells = floor_of(level).count();
     result.doomed_cells =
         static_cast<int>(std::ranges::count(latest.values(), -1)) - level.wall_count();
@@ -61,35 +61,36 @@ EscapeResult escape(const Level& level, const EscapeOptions& options) {
 
   Field field;
   if (!result.escapes) {
-    result.lost_exits = find_lost_exits(level, blaze, field);
+    result.lost_exits = find_lost_exits(level, fire, field);
     return result;
   }
-  blaze.run_from_starts(field);
-  result.route = trace_nearest(field, blaze.way_out().exits);
-  result.time = field[result.route.back()] + blaze.way_out().last_step;
-  result.closest_call = find_closest_call(blaze, result.route);
+  fire.run_from_starts(field);
+  result.route = trace_nearest(field, fire.exits().cells);
+  result.time = field[result.route.back()] + fire.exits().last_step;
+  result.closest_call = find_closest_call(fire, result.route);
   return result;
 }
 
 EscapeMap escape_map(const Level& level, const EscapeOptions& options) {
-  const Blaze blaze(level, options);
-  EscapeMap map{Grid<std::int64_t>(level.width(), level.height(), -1), blaze.latest_departures()};
-  floor_of(level).for_each([&](Point cell) { map.fire_arrives[cell] = blaze.catches(cell); });
+  const FireSpread fire(level, options);
+  EscapeMap map{Grid<std::int64_t>(level.width(), level.height(), -1), fire.latest_departures()};
+  floor_of(level).for_each([&](Point cell) { map.fire_arrives[cell] = fire.catches(cell); });
   return map;
 }
 
 std::optional<int> escape_time(const Level& level, const EscapeOptions& options) {
   require_start(level);
   if (options.spread_every == 1 && options.fire_delay == 0 && !options.tie_at_exit) {
-    const WayOut way_out(level, options);
-    const auto moves = Engine().race(floor_of(level), level.starts(), way_out.exits, level.fires());
-    return moves ? std::optional(*moves + way_out.last_step) : std::nullopt;
+    const ExitCells exits(level, options);
+    const auto moves =
+        Engine().shortest(floor_of(level), level.starts(), exits.cells, level.fires());
+    return moves ? std::optional(*moves + exits.last_step) : std::nullopt;
   }
-  Blaze blaze(level, options);
+  FireSpread fire(level, options);
   Field field;
-  blaze.run_from_starts(field);
-  const std::int32_t moves = least_distance(field, blaze.way_out().exits);
-  return moves == unreached ? std::nullopt : std::optional(moves + blaze.way_out().last_step);
+  fire.run_from_starts(field);
+  const std::int32_t moves = least_distance(field, fire.exits().cells);
+  return moves == unreached ? std::nullopt : std::optional(moves + fire.exits().last_step);
 }
 
 std::string describe(const EscapeResult& result, Point origin) {

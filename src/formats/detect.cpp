@@ -4,8 +4,8 @@
 
 #include "gridtune/error.hpp"
 
+#include "base/strings.hpp"
 #include "formats/readers.hpp"
-#include "formats/strings.hpp"
 
 namespace gridtune {
 namespace {
@@ -15,14 +15,15 @@ bool looks_like_csv(std::string_view text) {
   return last_row.find_first_of(",;\t") != std::string_view::npos;
 }
 
-Book read_json(SharedText text, const std::filesystem::path& file) {
+ParsedFile read_json(SharedText text, const std::filesystem::path& file, const SharedFiles& files) {
   JsonTree tree(text->view());
   const Json root = tree.root();
-  if (root.find("defs")) return read_ldtk(std::move(text), std::move(tree), file);
+  if (root.find("defs")) return read_ldtk(std::move(text), std::move(tree), file, files);
   if (root.find("layerInstances")) {
-    throw Error("this is one level of an LDtk project; name the .ldtk project, with --level");
+    throw Error("this is one level of an LDtk project; name the .ldtk project, with " +
+                Message::suggesting("level"));
   }
-  return read_tiled(std::move(text), file);
+  return read_tiled(std::move(text), file, files);
 }
 
 }  // namespace
@@ -44,14 +45,15 @@ std::optional<Format> format_of_extension(const std::filesystem::path& file) {
   return std::nullopt;
 }
 
-Book read_book(std::string bytes, const std::filesystem::path& file) {
+ParsedFile parse_file(std::string bytes, const std::filesystem::path& file,
+                      const SharedFiles& files) {
   if (bytes.starts_with("\x89PNG")) return read_png(std::move(bytes), file);
   auto text = std::make_shared<const Text>(std::move(bytes));
   const std::string_view content = trim(text->view());
   if (content.empty()) throw Error("the file is empty", {.line = 1, .column = 1});
 
-  if (content.starts_with('<')) return read_tiled(std::move(text), file);
-  if (content.starts_with('{')) return read_json(std::move(text), file);
+  if (content.starts_with('<')) return read_tiled(std::move(text), file, files);
+  if (content.starts_with('{')) return read_json(std::move(text), file, files);
   if (content.starts_with("type octile")) return read_moving_ai(std::move(text), file);
 
   const std::optional<Format> named = format_of_extension(file);

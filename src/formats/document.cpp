@@ -4,10 +4,9 @@
 #include <set>
 
 #include "gridtune/error.hpp"
-#include "gridtune/files.hpp"
 
+#include "base/strings.hpp"
 #include "formats/roles.hpp"
-#include "formats/strings.hpp"
 #include "grid/level_storage.hpp"
 
 namespace gridtune {
@@ -29,61 +28,88 @@ bool plays_the_same(const Level& a, const Level& b) {
          std::ranges::equal(a.finishes(), b.finishes()) && std::ranges::equal(a.fires(), b.fires());
 }
 
-std::optional<std::string> find_misreading(const Source& source, const std::string& bytes,
-                                           const fs::path& file, const ReadOptions& options,
-                                           const Level& expected) {
+/// `opened` is the version of the file that was opened.
+std::string level_version_of(const Source& source, std::string opened) {
+  if (std::optional<std::string> own = source.own_version()) return std::move(*own);
+  for (const FileVersion& linked : source.linked_files()) opened += " " + linked.version;
+  return version_of(opened);
+}
+
+/// Reads new bytes back. Gives them their version, or says why they are not `expected`.
+std::optional<Message> verify(Rewrite& edited, const Source& source, const fs::path& file,
+                              const ReadOptions& options, const Level& expected) {
   try {
-    const Reading again = assign_roles(*source.reread(bytes, file), options, Unknown::ignore);
-    if (plays_the_same(again.level, expected)) return std::nullopt;
-    return "its walls or markers would differ";
+    const std::shared_ptr<const Source> again = source.reread(edited.bytes, file);
+    if (!plays_the_same(assign_roles(*again, options, Unknown::ignore).level, expected))
+      return Message("its walls or markers would differ");
+    edited.level_version = level_version_of(*again, version_of(edited.bytes));
+    return std::nullopt;
   } catch (const Error& error) {
-    return error.message();
+    return error.cause();
   }
+}
+
+Message suspect_tiles(const ReadOptions& options) {
+  if (!options.wall_tile && !options.floor_tile) return {};
+  return "; check " + Message::suggesting("wall-tile") + " and " +
+         Message::suggesting("floor-tile");
 }
 
 }  // namespace
 
-struct Document::Contents {
+struct ParsedLevel::Contents {
+  SharedFiles files;
   std::shared_ptr<const Source> source;
+  std::vector<FileVersion> read_from;
+};
+
+struct Document::Contents {
+  ParsedLevel parsed;
   Reading reading;
+  std::vector<std::string> notes{};
+
+  [[nodiscard]] const Source& source() const { return *parsed.contents_->source; }
+  [[nodiscard]] const Files& files() const { return *parsed.contents_->files; }
 };
 
 const Level& Document::level() const { return contents_->reading.level; }
 Point Document::origin() const { return contents_->reading.walls.frame.origin; }
-const fs::path& Document::file() const { return contents_->source->file(); }
+const fs::path& Document::file() const { return contents_->source().file(); }
+const std::vector<FileVersion>& Document::read_from() const {
+  return contents_->parsed.read_from();
+}
+std::string Document::level_version() const { return contents_->parsed.level_version(); }
 const ReadOptions& Document::options() const { return contents_->reading.options; }
-const std::vector<std::string>& Document::notes() const { return contents_->reading.notes; }
+const std::vector<std::string>& Document::notes() const { return contents_->notes; }
+const std::vector<Message>& Document::note_messages() const { return contents_->reading.notes; }
 
 std::vector<std::string> Document::objects_locking(std::span<const Point> cells) const {
   const std::set<Point> wanted(cells.begin(), cells.end());
   std::set<std::string> selectors;
-  contents_->source->for_each_object_cell(contents_->reading.walls,
-                                          [&](Point cell, const std::string& selector) {
-                                            if (wanted.contains(cell) && level().is_locked(cell))
-                                              selectors.insert(selector);
-                                          });
+  contents_->source().for_each_object_cell(contents_->reading.walls,
+                                           [&](Point cell, const std::string& selector) {
+                                             if (wanted.contains(cell) && level().is_locked(cell))
+                                               selectors.insert(selector);
+                                           });
   return {selectors.begin(), selectors.end()};
 }
 
 Rewrite Document::rewrite(std::span<const Edit> edits, const fs::path& destination) const {
   return blaming(file(), [&] {
-    const auto& [source, reading] = *contents_;
-    const Level expected = with_edits(reading.level, edits);
-    const std::vector<Edit> changes = edits_between(reading.level, expected);
+    const Source& source = contents_->source();
+    const Files& files = contents_->files();
+    const Level expected = with_edits(level(), edits);
+    const std::vector<Edit> changes = edits_between(level(), expected);
     const fs::path& target = destination.empty() ? file() : destination;
-    if (std::error_code ignored;
-        !destination.empty() && !fs::is_directory(fs::absolute(target).parent_path(), ignored)) {
+    if (target.has_parent_path() && !destination.empty() &&
+        files.kind(target.parent_path()) != Files::Kind::folder) {
       throw Error("cannot write: there is no such folder", {target.string()});
     }
     Rewrite result =
-        source->rewrite({reading.level, reading.walls, reading.options, changes, target});
-
-    if (const auto problem =
-            find_misreading(*source, result.bytes, target, reading.options, expected)) {
+        source.rewrite({level(), contents_->reading.walls, options(), changes, target});
+    if (const auto problem = verify(result, source, target, options(), expected)) {
       throw Error("the edited file would not read back, so it is not written: " + *problem +
-                  (reading.options.wall_tile || reading.options.floor_tile
-                       ? "; check --wall-tile and --floor-tile"
-                       : ""));
+                  suspect_tiles(options()));
     }
     return result;
   });
@@ -97,10 +123,10 @@ Rewrite Document::rewrite_level(const Level& edited) const {
                                      &read.unlock, &read.edit_only},
                           [](const auto* selectors) { return !selectors->empty(); });
   // Markers that share a cell do not survive as glyphs, and reading back is what shows it.
-  const std::optional<std::string> whole =
-      has_selectors ? std::nullopt : contents_->source->restate(edited);
-  if (whole && !find_misreading(*contents_->source, *whole, file(), read, edited))
-    return {*whole, {}};
+  if (auto bytes = has_selectors ? std::nullopt : contents_->source().restate(edited)) {
+    Rewrite whole{std::move(*bytes), {}};
+    if (!verify(whole, contents_->source(), file(), read, edited)) return whole;
+  }
 
   Rewrite result = rewrite(edits);
   if (with_edits(level(), edits) != edited) {
@@ -110,26 +136,51 @@ Rewrite Document::rewrite_level(const Level& edited) const {
   return result;
 }
 
-struct LevelFile::Contents {
-  fs::path file;
-  Book book;
+const std::vector<FileVersion>& ParsedLevel::read_from() const { return contents_->read_from; }
 
-  [[nodiscard]] std::shared_ptr<const Source> open(std::size_t level,
-                                                   const ReadOptions& options) const {
-    if (level >= book.names.size())
-      throw Error("there is no level at index " + std::to_string(level));
-    return book.open(level, options);
-  }
+std::string ParsedLevel::level_version() const {
+  return level_version_of(*contents_->source, read_from().front().version);
+}
+
+Outline ParsedLevel::outline(const ReadOptions& options) const {
+  return blaming(read_from().front().file, [&] {
+    const Source& source = *contents_->source;
+    Source::Candidates walls = source.candidates(Role::walls);
+    const bool chosen = options.walls.empty() && walls.obvious;
+    const Frame frame = source.frame(Selector::parse_all(chosen ? walls.selectors : options.walls));
+    if (walls.obvious) walls.selectors.clear();
+    return Outline{frame.width, frame.height, source.offers(), std::move(walls.selectors)};
+  });
+}
+
+Document ParsedLevel::load(const ReadOptions& options) const {
+  return blaming(read_from().front().file, [&] {
+    Document::Contents loaded{*this, assign_roles(*contents_->source, options)};
+    for (const Message& note : loaded.reading.notes) loaded.notes.push_back(note.text());
+    return Document(std::make_shared<Document::Contents>(std::move(loaded)));
+  });
+}
+
+struct LevelFile::Contents {
+  FileVersion opened;
+  SharedFiles files;
+  ParsedFile parsed{};
 };
 
-LevelFile::LevelFile(const fs::path& file) : LevelFile(read_file(file), file) {}
+LevelFile::LevelFile(const fs::path& file) : LevelFile(disk_files()->read(file), file) {}
 
 LevelFile::LevelFile(std::string bytes, const fs::path& file)
-    : contents_(std::make_shared<Contents>(
-          Contents{file, blaming(file, [&] { return read_book(std::move(bytes), file); })})) {}
+    : LevelFile(std::move(bytes), file, disk_files()) {}
 
-Format LevelFile::format() const { return contents_->book.format; }
-const std::vector<std::string>& LevelFile::level_names() const { return contents_->book.names; }
+LevelFile::LevelFile(std::string bytes, const fs::path& file, SharedFiles files) {
+  Contents contents{{file, version_of(bytes)}, std::move(files)};
+  contents.parsed =
+      blaming(file, [&] { return parse_file(std::move(bytes), file, contents.files); });
+  contents_ = std::make_shared<Contents>(std::move(contents));
+}
+
+Format LevelFile::format() const { return contents_->parsed.format; }
+const std::vector<std::string>& LevelFile::level_names() const { return contents_->parsed.names; }
 
 std::size_t LevelFile::find_level(std::string_view name) const {
   const std::vector<std::string>& names = level_names();
@@ -140,29 +191,27 @@ std::size_t LevelFile::find_level(std::string_view name) const {
   if (alone != names.end() && !alone->empty()) return alone - names.begin();
   throw Error("there is no level " + in_quotes(name) +
                   (names.front().empty() ? "; the file holds one level, with no name"
-                                         : "; the levels are " + list_of(names, ", ", 24)),
-              {contents_->file.string()});
+                                         : "; the levels are " + list_of(names, ", ", long_list)),
+              {contents_->opened.file.string()});
+}
+
+ParsedLevel LevelFile::parse(std::size_t level, const ReadOptions& options) const {
+  return blaming(contents_->opened.file, [&] {
+    if (level >= level_names().size())
+      throw Error("there is no level at index " + std::to_string(level));
+    ParsedLevel::Contents parsed{
+        contents_->files, contents_->parsed.open(level, options), {contents_->opened}};
+    std::ranges::copy(parsed.source->linked_files(), std::back_inserter(parsed.read_from));
+    return ParsedLevel(std::make_shared<ParsedLevel::Contents>(std::move(parsed)));
+  });
 }
 
 Outline LevelFile::outline(std::size_t level, const ReadOptions& options) const {
-  return blaming(contents_->file, [&] {
-    const std::shared_ptr<const Source> source = contents_->open(level, options);
-    Source::Candidates walls = source->candidates(Role::walls);
-    const bool chosen = options.walls.empty() && walls.obvious;
-    const Frame frame =
-        source->frame(Selector::parse_all(chosen ? walls.selectors : options.walls));
-    if (walls.obvious) walls.selectors.clear();
-    return Outline{frame.width, frame.height, source->offers(), std::move(walls.selectors)};
-  });
+  return parse(level, options).outline(options);
 }
 
 Document LevelFile::load(std::size_t level, const ReadOptions& options) const {
-  return blaming(contents_->file, [&] {
-    std::shared_ptr<const Source> source = contents_->open(level, options);
-    Reading reading = assign_roles(*source, options);
-    return Document(std::make_shared<Document::Contents>(
-        Document::Contents{std::move(source), std::move(reading)}));
-  });
+  return parse(level, options).load(options);
 }
 
 }  // namespace gridtune

@@ -2,10 +2,10 @@
 #include "gridtune/document.hpp"
 #include "gridtune/error.hpp"
 
+#include "base/base64.hpp"
 #include "formats/flat/marker_colours.hpp"
-#include "formats/flat/raster.hpp"
-#include "formats/tiled/packing.hpp"
 #include "grid/level_storage.hpp"
+#include "image/png.hpp"
 
 namespace gridtune {
 namespace {
@@ -74,7 +74,7 @@ class TmxWriter {
       text += "  <tile" + attribute("id", id) + R"(><image format="png")" +
               attribute("width", side) + attribute("height", side) +
               R"(><data encoding="base64">)" +
-              tiled::to_base64(encode_png(Grid<std::uint8_t>(side, side), {&colour, 1})) +
+              to_base64(encode_png(Grid<std::uint8_t>(side, side), {&colour, 1})) +
               "</data></image></tile>\n";
     }
     return text + " </tileset>\n";

@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "formats/strings.hpp"
+#include "base/strings.hpp"
 
 namespace gridtune {
 namespace {
@@ -168,7 +168,7 @@ Error Json::error(std::string message) const {
   return Error(std::move(message), Place::in(tree_->text_, span().begin));
 }
 
-std::string json_escape(const std::string& text) {
+std::string json_escape(std::string_view text) {
   const std::string quoted =
       nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
   return quoted.substr(1, quoted.size() - 2);

@@ -79,7 +79,8 @@ class JsonTree {
   std::vector<Node> nodes_;
 };
 
-/// `text` as it must be written between a JSON string's quotes.
-[[nodiscard]] std::string json_escape(const std::string& text);
+/// `text` as it must be written between a JSON string's quotes. Bytes that are not UTF-8, as a
+/// file's name may have, become U+FFFD.
+[[nodiscard]] std::string json_escape(std::string_view text);
 
 }  // namespace gridtune

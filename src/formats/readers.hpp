@@ -10,12 +10,14 @@ namespace gridtune {
 
 using SharedText = std::shared_ptr<const Text>;
 
-[[nodiscard]] Book read_text(SharedText text, const std::filesystem::path& file);
-[[nodiscard]] Book read_moving_ai(SharedText text, const std::filesystem::path& file);
-[[nodiscard]] Book read_csv(SharedText text, const std::filesystem::path& file);
-[[nodiscard]] Book read_png(std::string bytes, const std::filesystem::path& file);
+[[nodiscard]] ParsedFile read_text(SharedText text, const std::filesystem::path& file);
+[[nodiscard]] ParsedFile read_moving_ai(SharedText text, const std::filesystem::path& file);
+[[nodiscard]] ParsedFile read_csv(SharedText text, const std::filesystem::path& file);
+[[nodiscard]] ParsedFile read_png(std::string bytes, const std::filesystem::path& file);
 /// XML or JSON.
-[[nodiscard]] Book read_tiled(SharedText text, const std::filesystem::path& file);
-[[nodiscard]] Book read_ldtk(SharedText text, JsonTree tree, const std::filesystem::path& file);
+[[nodiscard]] ParsedFile read_tiled(SharedText text, const std::filesystem::path& file,
+                                    const SharedFiles& files);
+[[nodiscard]] ParsedFile read_ldtk(SharedText text, JsonTree tree,
+                                   const std::filesystem::path& file, const SharedFiles& files);
 
 }  // namespace gridtune

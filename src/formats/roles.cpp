@@ -4,7 +4,7 @@
 
 #include "gridtune/error.hpp"
 
-#include "formats/strings.hpp"
+#include "base/strings.hpp"
 #include "grid/level_storage.hpp"
 
 namespace gridtune {
@@ -25,11 +25,6 @@ constexpr std::array<MarkerRole, 3> marker_roles{{
     {Role::fire, "fire", &ReadOptions::fire, &LevelStorage::fires},
 }};
 
-std::string choices(std::string_view option, std::vector<std::string> selectors) {
-  for (std::string& selector : selectors) selector = as_option(option, selector);
-  return list_of(selectors, " or ");
-}
-
 /// Fills an empty list of selectors with the obvious one, if there is one. Returns the rest.
 std::vector<std::string> choose(const Source& source, Role role, std::string_view option,
                                 std::vector<std::string>& selectors, Notes& notes) {
@@ -37,22 +32,22 @@ std::vector<std::string> choose(const Source& source, Role role, std::string_vie
   Source::Candidates found = source.candidates(role);
   if (!found.obvious) return found.selectors;
   selectors = std::move(found.selectors);
-  notes.push_back("using " + choices(option, selectors));
+  notes.push_back("using " + suggest_each(option, selectors));
   return {};
 }
 
 Walls choose_walls(const Source& source, ReadOptions& options, Notes& notes) {
   if (const auto rest = choose(source, Role::walls, "walls", options.walls, notes); !rest.empty()) {
-    throw Error("say which cells are walls: " + choices("walls", rest));
+    throw Error("say which cells are walls: " + suggest_each("walls", rest));
   }
   Walls walls{Selector::parse_all(options.walls), {}};
   walls.frame = source.frame(walls.selectors);
   return walls;
 }
 
-class Builder {
+class RoleAssigner {
  public:
-  Builder(const Source& source, Reading& reading)
+  RoleAssigner(const Source& source, Reading& reading)
       : source_(&source),
         reading_(&reading),
         frame_(reading.walls.frame),
@@ -64,10 +59,11 @@ class Builder {
     if (options.walls.empty()) {
       open_valued_markers();
     } else {
-      level_->floor = select_all(options.walls, "walls", unknown == Unknown::refuse).inverted();
+      level_->floor =
+          select_all(options.walls, Role::walls, "walls", unknown == Unknown::refuse).inverted();
       for (const Selector& selector : reading_->walls.selectors) {
         if (selector.kind == Kind::cells || selector.kind == Kind::edge)
-          fixed_ = fixed_ | *select(selector);
+          fixed_ = fixed_ | *select(selector, Role::walls);
       }
     }
     for (const MarkerRole& role : marker_roles) place(role);
@@ -105,31 +101,36 @@ class Builder {
     return cells;
   }
 
-  [[nodiscard]] std::optional<Mask> select(const Selector& selector) const {
+  [[nodiscard]] std::optional<Mask> select(const Selector& selector, Role role) const {
+    return select(selector, role, reading_->notes);
+  }
+  [[nodiscard]] std::optional<Mask> select(const Selector& selector, Role role,
+                                           Notes& notes) const {
     if (selector.kind == Kind::cells) return rectangle(selector.first, selector.last);
     if (selector.kind == Kind::edge) return edge(selector.argument);
-    return source_->select(selector, frame_, reading_->notes);
+    return source_->select(selector, role, frame_, notes);
   }
 
   // Settings serve many levels, and one that lacks a chest or a fire is no error. But if no name
   // for a needed role is known, that is a slip of the user's.
-  [[nodiscard]] Mask select_all(const std::vector<std::string>& selectors, std::string_view option,
-                                bool needed) const {
+  [[nodiscard]] Mask select_all(const std::vector<std::string>& selectors, Role role,
+                                std::string_view option, bool needed) const {
     Mask cells = nothing();
     std::vector<std::string> unknown;
     for (const std::string& text : selectors) {
-      if (const std::optional<Mask> found = select(Selector::parse(text))) {
+      if (const std::optional<Mask> found = select(Selector::parse(text), role)) {
         cells = std::move(cells) | *found;
       } else {
         unknown.push_back(text);
       }
     }
     if (unknown.empty()) return cells;
-    const std::string problem = choices(option, unknown) + " names nothing in this level";
+    const Message problem = suggest_each(option, unknown) + " names nothing in this level";
     if (needed && unknown.size() == selectors.size()) {
       std::vector<std::string> known;
       for (const Offer& offer : source_->offers()) known.push_back(offer.selector);
-      throw Error(problem + (known.empty() ? "" : ", which has " + list_of(known, ", ", 24)));
+      throw Error(problem +
+                  (known.empty() ? "" : ", which has " + list_of(known, ", ", long_list)));
     }
     reading_->notes.push_back(problem);
     return cells;
@@ -140,7 +141,8 @@ class Builder {
     for (const MarkerRole& role : marker_roles) {
       for (const Selector& selector : Selector::parse_all(reading_->options.*role.selectors)) {
         if (selector.kind != Kind::value && selector.kind != Kind::color) continue;
-        if (const auto cells = select(selector)) level_->floor = std::move(level_->floor) | *cells;
+        if (const auto cells = select(selector, role.role))
+          level_->floor = std::move(level_->floor) | *cells;
       }
     }
   }
@@ -148,9 +150,7 @@ class Builder {
   void require_floor_under(const std::string& text, const MarkerRole& role) const {
     const Selector selector = Selector::parse(text);
     Notes repeated;
-    const std::optional<Mask> cells = selector.kind == Kind::cells || selector.kind == Kind::edge
-                                          ? select(selector)
-                                          : source_->select(selector, frame_, repeated);
+    const std::optional<Mask> cells = select(selector, role.role, repeated);
     const std::string what = "the " + std::string(role.name) + " " + text;
     if (!cells || (*cells & level_->floor).first()) return;
     if (const auto wall = cells->first()) {
@@ -162,7 +162,7 @@ class Builder {
       throw Error(what + " is off the map, which runs from " + to_string(frame_.origin) + " to " +
                   to_string(frame_.origin + Point{frame_.width - 1, frame_.height - 1}));
     }
-    reading_->notes.push_back(what + " covers no cell of this level");
+    reading_->notes.emplace_back(what + " covers no cell of this level");
   }
 
   void place(const MarkerRole& role) {
@@ -176,14 +176,14 @@ class Builder {
     if (const auto rest = choose(*source_, role.role, role.name, selectors, reading_->notes);
         !rest.empty()) {
       reading_->notes.push_back("the " + std::string(role.name) + " is not obvious; it may be " +
-                                choices(role.name, rest));
+                                suggest_each(role.name, rest));
     }
     if (selectors.empty()) return;
 
     // A marker that the options replace is still in the file, and must not be written over.
     for (const Point cell : cells) fixed_.set(cell);
     cells.clear();
-    (select_all(selectors, role.name, role.role != Role::fire) & level_->floor)
+    (select_all(selectors, role.role, role.name, role.role != Role::fire) & level_->floor)
         .for_each([&](Point cell) { cells.push_back(cell); });
     if (given) {
       for (const std::string& text : selectors) require_floor_under(text, role);
@@ -199,11 +199,13 @@ class Builder {
     source_->for_each_object_cell(
         reading_->walls, [&](Point cell, const std::string& /*object*/) { locked.set(cell); });
     choose(*source_, Role::lock, "lock", options.lock, reading_->notes);
-    if (!options.lock.empty()) locked = std::move(locked) | select_all(options.lock, "lock", false);
+    if (!options.lock.empty())
+      locked = std::move(locked) | select_all(options.lock, Role::lock, "lock", false);
     if (!options.unlock.empty())
-      locked = std::move(locked) - select_all(options.unlock, "unlock", false);
+      locked = std::move(locked) - select_all(options.unlock, Role::lock, "unlock", false);
     if (!options.edit_only.empty()) {
-      locked = std::move(locked) | select_all(options.edit_only, "edit-only", true).inverted();
+      locked = std::move(locked) |
+               select_all(options.edit_only, Role::lock, "edit-only", true).inverted();
     }
     locked = std::move(locked) | fixed_ | source_->fixed_walls(reading_->walls, reading_->notes);
   }
@@ -223,7 +225,7 @@ Reading assign_roles(const Source& source, ReadOptions options, Unknown unknown)
   std::optional<Level> own = source.own_level(notes);
   Reading reading{own ? std::move(*own) : Level(walls.frame.width, walls.frame.height),
                   std::move(walls), std::move(options), std::move(notes)};
-  Builder(source, reading).build(unknown);
+  RoleAssigner(source, reading).build(unknown);
   return reading;
 }
 

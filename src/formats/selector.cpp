@@ -1,12 +1,14 @@
 #include "formats/selector.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
 #include "gridtune/document.hpp"
 #include "gridtune/error.hpp"
 
-#include "formats/strings.hpp"
+#include "base/hex.hpp"
+#include "base/strings.hpp"
 
 namespace gridtune {
 namespace {
@@ -79,43 +81,10 @@ std::vector<Selector> Selector::parse_all(const std::vector<std::string>& texts)
   return selectors;
 }
 
-std::vector<std::string_view> split_list(std::string_view list) {
-  std::vector<std::string_view> parts;
-  for (std::size_t comma = 0; comma != std::string_view::npos; list.remove_prefix(comma + 1)) {
-    comma = list.find(',');
-    parts.push_back(trim(list.substr(0, comma)));
-  }
-  return parts;
-}
-
-std::optional<std::uint32_t> parse_colour(std::string_view text) {
-  if (text.starts_with('#')) text.remove_prefix(1);
-  if (text.size() != 6 && text.size() != 8) return std::nullopt;
-  std::uint32_t value = 0;
-  const char* const end = text.data() + text.size();
-  if (std::from_chars(text.data(), end, value, 16).ptr != end) return std::nullopt;
-  return text.size() == 6 ? value << 8 | 0xFF : value;
-}
-
-std::string colour_name(std::uint32_t colour) {
-  std::string name = "#";
-  for (int shift = 28; shift >= 0; shift -= 4) name += "0123456789abcdef"[colour >> shift & 0xF];
-  return name.ends_with("ff") ? name.substr(0, name.size() - 2) : name;
-}
-
 void validate_selector(std::string_view selector) { static_cast<void>(Selector::parse(selector)); }
 
 std::string as_option(std::string_view option, std::string_view selector) {
-  const auto is_plain = [](char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
-           std::string_view(":,._-=/#").find(c) != std::string_view::npos;
-  };
-  std::string text = "--" + std::string(option) + " ";
-  if (std::ranges::all_of(selector, is_plain) && !selector.starts_with('#'))
-    return text.append(selector);
-  text += '\'';
-  for (const char c : selector) text += c == '\'' ? std::string("'\\''") : std::string(1, c);
-  return text + '\'';
+  return "--" + std::string(option) + " " + quoted_for_shell(selector);
 }
 
 }  // namespace gridtune

@@ -25,11 +25,4 @@ struct Selector {
   static std::vector<Selector> parse_all(const std::vector<std::string>& texts);
 };
 
-/// The parts of a list such as "1, 3".
-[[nodiscard]] std::vector<std::string_view> split_list(std::string_view list);
-
-/// `#rrggbb` or `#rrggbbaa` as 0xRRGGBBAA.
-[[nodiscard]] std::optional<std::uint32_t> parse_colour(std::string_view text);
-[[nodiscard]] std::string colour_name(std::uint32_t colour);
-
 }  // namespace gridtune

@@ -11,14 +11,17 @@
 
 #include "gridtune/document.hpp"
 
+#include "formats/linked_files.hpp"
 #include "formats/selector.hpp"
 #include "grid/mask.hpp"
 
 namespace gridtune {
 
-using Notes = std::vector<std::string>;
+using Notes = std::vector<Message>;
 
 enum class Role : std::uint8_t { walls, start, finish, fire, lock };
+
+constexpr bool is_marker(Role role) { return role != Role::walls && role != Role::lock; }
 
 /// A grid of cells, and where it lies among the pixels of its level.
 struct Frame {
@@ -58,12 +61,17 @@ class Source {
   /// The file that holds the cells.
   [[nodiscard]] const std::filesystem::path& file() const { return file_; }
 
+  /// The other files that were read for this level.
+  [[nodiscard]] virtual std::vector<FileVersion> linked_files() const { return {}; }
+  /// In a file of several levels, the version of just those bytes that bear on this one.
+  [[nodiscard]] virtual std::optional<std::string> own_version() const { return std::nullopt; }
+
   [[nodiscard]] virtual Frame frame(std::span<const Selector> walls) const = 0;
   /// The level as the format itself defines it, if it does.
   [[nodiscard]] virtual std::optional<Level> own_level(Notes& notes) const = 0;
   /// The cells that a selector names, or nothing if the file knows no such name.
-  [[nodiscard]] virtual std::optional<Mask> select(const Selector& selector, const Frame& frame,
-                                                   Notes& notes) const = 0;
+  [[nodiscard]] virtual std::optional<Mask> select(const Selector& selector, Role role,
+                                                   const Frame& frame, Notes& notes) const = 0;
 
   [[nodiscard]] virtual std::vector<Offer> offers() const = 0;
 
@@ -97,14 +105,15 @@ class Source {
 };
 
 /// A parsed file: its levels' names, and a way to open each.
-struct Book {
+struct ParsedFile {
   Format format = Format::text;
   std::vector<std::string> names{""};
   std::function<std::shared_ptr<const Source>(std::size_t level, const ReadOptions&)> open{};
 };
 
 /// Parses a file of any format. Each format's reader throws Error if the file is not sound.
-[[nodiscard]] Book read_book(std::string bytes, const std::filesystem::path& file);
+[[nodiscard]] ParsedFile parse_file(std::string bytes, const std::filesystem::path& file,
+                                    const SharedFiles& files);
 
 /// The member of `cells` nearest to `from` by Manhattan distance.
 [[nodiscard]] std::optional<Point> nearest(const Mask& cells, Point from);

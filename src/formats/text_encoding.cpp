@@ -1,69 +1,47 @@
-// UTF-16 to UTF-8 and back. A lone surrogate passes through as its three bytes, so that any file
-// survives the round trip.
-#include <array>
-#include <bit>
+// From a file's bytes to UTF-8 and back. The byte order mark alone decides.
+#include <algorithm>
 #include <utility>
+
+#include <utf8.h>
 
 #include "gridtune/error.hpp"
 #include "gridtune/files.hpp"
 
-#include "grid/text_rows.hpp"
+#include "base/lines.hpp"
+#include "base/strings.hpp"
 
 namespace gridtune {
 namespace {
 
 constexpr char ctrl_z = '\x1A';
-constexpr char32_t high_surrogate = 0xD800;
-constexpr char32_t low_surrogate = 0xDC00;
-constexpr char32_t surrogate_bits = 0x3FF;
-constexpr char32_t first_astral = 0x10000;
-
-void append_utf8(std::string& out, char32_t code) {
-  constexpr std::array<char32_t, 4> leads{0x00, 0xC0, 0xE0, 0xF0};
-  const int tail =
-      (code >= 0x80 ? 1 : 0) + (code >= 0x800 ? 1 : 0) + (code >= first_astral ? 1 : 0);
-  out += static_cast<char>(leads[tail] | code >> 6 * tail);
-  for (int i = tail - 1; i >= 0; --i) out += static_cast<char>(0x80 | (code >> 6 * i & 0x3F));
-}
 
 std::string from_utf16(std::string_view bytes, bool big_endian) {
-  const auto unit = [&](std::size_t at) -> char32_t {
-    if (at >= bytes.size()) return 0;
-    const auto first = static_cast<unsigned char>(bytes[at]);
-    const auto second = static_cast<unsigned char>(bytes[at + 1]);
-    return big_endian ? first << 8 | second : second << 8 | first;
-  };
+  std::u16string units(bytes.size() / 2, u'\0');
+  for (std::size_t i = 0; i < units.size(); ++i) {
+    const auto first = static_cast<unsigned char>(bytes[2 * i]);
+    const auto second = static_cast<unsigned char>(bytes[2 * i + 1]);
+    units[i] = static_cast<char16_t>(big_endian ? first << 8 | second : second << 8 | first);
+  }
   std::string text;
-  text.reserve(bytes.size() / 2);
-  for (std::size_t at = 0; at < bytes.size(); at += 2) {
-    char32_t code = unit(at);
-    if ((code & ~surrogate_bits) == high_surrogate &&
-        (unit(at + 2) & ~surrogate_bits) == low_surrogate) {
-      at += 2;
-      code = first_astral + ((code & surrogate_bits) << 10 | (unit(at) & surrogate_bits));
-    }
-    append_utf8(text, code);
+  try {
+    utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+  } catch (const utf8::exception&) {
+    throw Error("the UTF-16 text has half of a surrogate pair", Place::in(text, text.size()));
   }
   return text;
 }
 
 std::string to_utf16(std::string_view text, bool big_endian) {
+  std::u16string units;
+  try {
+    utf8::utf8to16(text.begin(), text.end(), std::back_inserter(units));
+  } catch (const utf8::exception&) {
+    throw Error("the file is UTF-16, which cannot hold text that is not Unicode");
+  }
   std::string bytes;
-  const auto append = [&](char32_t unit) {
+  for (const char16_t unit : units) {
     bytes += static_cast<char>(big_endian ? unit >> 8 : unit);
     bytes += static_cast<char>(big_endian ? unit : unit >> 8);
-  };
-  for (std::size_t at = 0; at < text.size();) {
-    const auto lead = static_cast<unsigned char>(text[at++]);
-    const int ones = std::countl_one(lead);
-    char32_t code = lead & (0x7FU >> ones);
-    for (int i = 1; i < ones && at < text.size(); ++i) code = code << 6 | (text[at++] & 0x3F);
-    if (code < first_astral) {
-      append(code);
-    } else {
-      append(high_surrogate | (code - first_astral) >> 10);
-      append(low_surrogate | (code & surrogate_bits));
-    }
   }
   return bytes;
 }
@@ -87,18 +65,21 @@ void Text::keep(std::string bytes) {
 }
 
 void Text::decode() {
-  // Without a mark, UTF-16 shows in the zero half of its first two characters.
-  const auto zeros_at = [&](std::size_t half) {
-    return utf8_.size() >= 4 && utf8_[half] == 0 && utf8_[half + 2] == 0 && utf8_[1 - half] != 0;
-  };
-  if (utf8_.starts_with("\xFF\xFE") || zeros_at(1)) encoding_ = Encoding::utf16_little;
-  if (utf8_.starts_with("\xFE\xFF") || zeros_at(0)) encoding_ = Encoding::utf16_big;
-
+  if (utf8_.starts_with("\xFF\xFE")) encoding_ = Encoding::utf16_little;
+  if (utf8_.starts_with("\xFE\xFF")) encoding_ = Encoding::utf16_big;
   if (encoding_ != Encoding::utf8) {
     odd_ctrl_z_ = utf8_.size() % 2 != 0;
     if (odd_ctrl_z_ && utf8_.back() != ctrl_z) throw Error("the UTF-16 text ends in mid-character");
     if (odd_ctrl_z_) utf8_.remove_suffix(1);
     keep(from_utf16(utf8_, encoding_ == Encoding::utf16_big));
+  }
+  // No format begins with a zero, and wider encodings have one in their first few bytes.
+  constexpr std::size_t first_few = 16;
+  if (contains(utf8_.substr(0, first_few), {"\0", 1})) {
+    throw Error(
+        "this is not UTF-8 text, as it has zero bytes; save it as UTF-8, or as UTF-16 with a byte "
+        "order mark",
+        {.line = 1, .column = 1});
   }
   begin_ = utf8_.starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
   end_ = std::min(utf8_.find(ctrl_z, utf8_.find_last_not_of(" \t\r\n\x1A") + 1), utf8_.size());

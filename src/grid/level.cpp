@@ -6,6 +6,7 @@
 
 #include "gridtune/error.hpp"
 
+#include "base/strings.hpp"
 #include "grid/level_storage.hpp"
 
 namespace gridtune {
@@ -14,7 +15,7 @@ namespace {
 Point require_on_map(const Level& level, Point cell, std::string_view role = "cell") {
   if (!level.contains(cell)) {
     throw Error("the " + std::string(role) + " " + to_string(cell) + " is off the " +
-                std::to_string(level.width()) + "x" + std::to_string(level.height()) + " map");
+                size_text(level.width(), level.height()) + " map");
   }
   return cell;
 }
@@ -42,8 +43,8 @@ Level::Level(int width, int height) {
 
 Level::Level(int width, int height, std::span<const std::uint8_t> walls) : Level(width, height) {
   if (walls.size() != checked_area(width, height)) {
-    throw Error(std::to_string(walls.size()) + " values do not fill a " + std::to_string(width) +
-                "x" + std::to_string(height) + " level");
+    throw Error(std::to_string(walls.size()) + " values do not fill a " + size_text(width, height) +
+                " level");
   }
   auto wall = walls.begin();
   for (int y = 0; y < height; ++y) {

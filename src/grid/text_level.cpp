@@ -4,9 +4,9 @@
 #include <array>
 #include <utility>
 
+#include "grid/glyph_kernels.hpp"
 #include "grid/level_storage.hpp"
 #include "grid/text_rows.hpp"
-#include "search/simd.hpp"
 
 namespace gridtune {
 namespace {
@@ -24,7 +24,8 @@ class MarkerCells {
 Glyphs detect_glyphs(std::string_view text, std::span<const std::string_view> rows,
                      MarkerCells& markers) {
   const auto mixture = [&](const std::string& what, Point cell) {
-    return Error(what + "; choose a spelling with --glyphs native, fire or bapc",
+    return Error(what + "; choose a spelling with " + Message::suggesting("glyphs", "native") +
+                     ", fire or bapc",
                  text.empty() ? Place{.line = cell.y + 1, .column = cell.x + 1}
                               : place_in(text, &rows[cell.y][cell.x]));
   };
@@ -70,8 +71,8 @@ Level level_from_rows(std::string_view text, std::span<const std::string_view> r
   // Nearly every cell is a wall or plain floor. Those are read in bulk, and the rest one by one.
   Mask plain(level.width(), level.height());
   for (int y = 0; y < level.height(); ++y) {
-    simd().match_glyph(rows[y], '#', storage.floor.row(y));
-    simd().match_glyph(rows[y], '.', plain.row(y));
+    match_glyph(rows[y], '#', storage.floor.row(y));
+    match_glyph(rows[y], '.', plain.row(y));
   }
   storage.floor = storage.floor.inverted();
 

@@ -5,15 +5,15 @@
 
 #include "gridtune/grid.hpp"
 
-#include "search/simd.hpp"
+#include "base/hex.hpp"
+#include "base/strings.hpp"
+#include "grid/glyph_kernels.hpp"
 
 namespace gridtune {
 namespace {
 
-constexpr std::string_view blanks = " \t\r\n";
-
 void require_alphabet(std::string_view text, std::string_view row, std::string_view alphabet) {
-  const std::size_t stray = simd().find_stray(row, alphabet);
+  const std::size_t stray = find_stray(row, alphabet);
   if (stray == std::string_view::npos) return;
   std::string expected;
   for (const char glyph : alphabet) expected += {' ', glyph};
@@ -42,20 +42,6 @@ void require_equal_lengths(std::string_view text, const std::vector<std::string_
 
 }  // namespace
 
-Lines::Lines(std::string_view text) : rest_(text), terminator_(line_terminator(text)) {
-  if (rest_.starts_with(byte_order_mark)) rest_.remove_prefix(byte_order_mark.size());
-  rest_ = rest_.substr(0, rest_.find_last_not_of(" \t\r\n\x1A") + 1);
-}
-
-std::optional<std::string_view> Lines::next() {
-  const std::size_t start = rest_.find_first_not_of(blanks);
-  if (start == std::string_view::npos) return std::nullopt;
-  rest_.remove_prefix(start);
-  const std::string_view line = rest_.substr(0, rest_.find(terminator_));
-  rest_.remove_prefix(line.size());
-  return line.substr(0, line.find_last_not_of(blanks) + 1);
-}
-
 std::vector<std::int64_t> numbers_on(std::string_view line) {
   std::vector<std::int64_t> numbers;
   while (!line.empty()) {
@@ -72,8 +58,7 @@ std::string quote_character(std::string_view text) {
   const auto byte = static_cast<unsigned char>(text.front());
   if (byte == ' ') return "space";
   if (byte > ' ' && byte < 0x7F) return "character '" + std::string(1, text.front()) + "'";
-  constexpr std::string_view digits = "0123456789ABCDEF";
-  return std::string("byte 0x") + digits[byte / 16] + digits[byte % 16];
+  return "byte 0x" + hex_byte(byte);
 }
 
 void require_rows(std::span<const std::string_view> rows, std::string_view alphabet) {
@@ -82,7 +67,7 @@ void require_rows(std::span<const std::string_view> rows, std::string_view alpha
     if (rows[y].size() != rows[0].size()) {
       throw Error("the rows must be equally long", {.line = y + 1});
     }
-    if (const auto x = simd().find_stray(rows[y], alphabet); x != std::string_view::npos) {
+    if (const auto x = find_stray(rows[y], alphabet); x != std::string_view::npos) {
       throw Error("stray " + quote_character(rows[y].substr(x)),
                   {.line = y + 1, .column = static_cast<int>(x) + 1});
     }

@@ -2,39 +2,14 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "gridtune/error.hpp"
+#include "base/lines.hpp"
 
 namespace gridtune {
-
-inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-
-/// A carriage return ends a line only in text that has no line feed at all.
-inline char line_terminator(std::string_view text) {
-  return text.find('\n') == std::string_view::npos ? '\r' : '\n';
-}
-
-/// Walks over the lines that hold more than space, and gives each without the space around it.
-class Lines {
- public:
-  explicit Lines(std::string_view text);
-
-  std::optional<std::string_view> next();
-
- private:
-  std::string_view rest_;
-  char terminator_;
-};
-
-/// The line and column of `part`, which points into `text`. O(text), so only for errors.
-inline Place place_in(std::string_view text, const char* part) {
-  return Place::in(text, part - text.data());
-}
 
 /// The whole numbers that make up `line`, or nothing at all if it holds anything else.
 [[nodiscard]] std::vector<std::int64_t> numbers_on(std::string_view line);

@@ -3,20 +3,17 @@
 
 #include <algorithm>
 #include <cmath>
-#include <stdexcept>
-
-#include <png.h>
 
 #include "gridtune/render.hpp"
 
-#include "render/font.hpp"
+#include "image/png.hpp"
 
 namespace gridtune {
 namespace {
 
 class Canvas {
  public:
-  explicit Canvas(Grid<Colour>& pixels) : pixels_(&pixels) {}
+  explicit Canvas(Pixels& pixels) : pixels_(&pixels) {}
 
   void operator()(const Mosaic& mosaic) const {
     for (int y = 0; y < mosaic.colours.height() * mosaic.tile.y; ++y) {
@@ -43,7 +40,7 @@ class Canvas {
   }
 
   void operator()(const Label& label) const {
-    for (const Stroke& stroke : strokes_of(label)) (*this)(stroke);
+    draw_text(*pixels_, label.baseline.x, label.baseline.y, label.text, label.lettering);
   }
 
  private:
@@ -67,38 +64,19 @@ class Canvas {
     }
   }
 
-  Grid<Colour>* pixels_;
+  Pixels* pixels_;
 };
 
 }  // namespace
 
-Grid<Colour> rasterise(const Drawing& drawing) {
-  Grid<Colour> pixels(drawing.width, drawing.height, ink::paper);
+Pixels rasterise(const Drawing& drawing) {
+  Pixels pixels(drawing.width, drawing.height, ink::paper);
   for (const auto& shape : drawing.shapes) std::visit(Canvas(pixels), shape);
   return pixels;
 }
 
-std::string to_png(const Grid<Colour>& pixels) {
-  std::vector<png_byte> samples;
-  for (const Colour colour : pixels.values()) {
-    for (const int shift : {16, 8, 0}) samples.push_back(static_cast<png_byte>(colour >> shift));
-  }
-  png_image image{};
-  image.version = PNG_IMAGE_VERSION;
-  image.width = pixels.width();
-  image.height = pixels.height();
-  image.format = PNG_FORMAT_RGB;
-  png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
-  std::string bytes(size, '\0');
-  if (png_image_write_to_memory(&image, bytes.data(), &size, 0, samples.data(), 0, nullptr) == 0) {
-    throw std::runtime_error(static_cast<const char*>(image.message));
-  }
-  bytes.resize(size);
-  return bytes;
-}
-
 std::string Picture::png() const {
-  return to_png(rasterise(lay_out(*scene_, {scene_->panels, scene_->legend})));
+  return encode_png(rasterise(lay_out(*scene_, {scene_->panels, scene_->legend})));
 }
 
 }  // namespace gridtune

@@ -5,8 +5,6 @@
 namespace gridtune {
 
 /// The drawing's pixels, with smooth edges.
-[[nodiscard]] Grid<Colour> rasterise(const Drawing& drawing);
-
-[[nodiscard]] std::string to_png(const Grid<Colour>& pixels);
+[[nodiscard]] Pixels rasterise(const Drawing& drawing);
 
 }  // namespace gridtune

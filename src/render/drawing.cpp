@@ -2,7 +2,6 @@
 #include "render/drawing.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <numbers>
 #include <set>
@@ -73,7 +72,7 @@ class Page {
 
   void add_paragraph(const std::string& text, double size, Colour colour, bool bold) {
     const auto room =
-        static_cast<std::size_t>((drawing_.width - 2 * margin) / (size * Label::advance));
+        static_cast<std::size_t>((drawing_.width - 2 * margin) / (size * Lettering::advance));
     const std::vector<std::string> characters = characters_of(text);
     for (std::size_t from = 0; from < characters.size();) {
       std::size_t to = std::min(from + room, characters.size());
@@ -85,7 +84,7 @@ class Page {
       std::string line;
       for (; from < to; ++from) line += characters[from];
       y_ += static_cast<int>(size * 1.5);
-      add(Label{{margin, static_cast<double>(y_)}, size, colour, std::move(line), bold});
+      add(Label{{margin, static_cast<double>(y_)}, std::move(line), {size, colour, bold}});
     }
   }
 
@@ -97,10 +96,8 @@ class Page {
   void add_panel(const Panel& panel, Point corner) {
     if (!panel.caption.empty())
       add(Label{{static_cast<double>(corner.x), corner.y - 10.0},
-                text_size,
-                ink::faint_text,
                 panel.caption,
-                true});
+                {text_size, ink::faint_text, true}});
     add(Mosaic{corner, {cell_, cell_}, shrink(*scene_, panel, block_)});
     const auto centre = [&](Point cell) {
       const Point tile{cell.x / block_, cell.y / block_};
@@ -193,8 +190,9 @@ class Page {
     };
     const auto letter = [&](const char* text) {
       const double size = radius * 1.5;
-      add(Label{
-          {at.x - size * Label::advance / 2, at.y + size * 0.35}, size, ink::paper, text, true});
+      add(Label{{at.x - size * Lettering::advance / 2, at.y + size * 0.35},
+                text,
+                {size, ink::paper, true}});
     };
     const double pen = std::clamp(radius / 3, 1.0, 4.5);
     switch (symbol) {
@@ -227,9 +225,9 @@ class Page {
       const int steps = static_cast<int>(entry.swatch.size());
       const int step = steps > 2 ? 3 : icon;
       const int icon_width = std::max(icon, steps * step);
-      const int width =
-          icon_width + 8 +
-          static_cast<int>(static_cast<double>(entry.label.size()) * text_size * Label::advance);
+      const int width = icon_width + 8 +
+                        static_cast<int>(static_cast<double>(entry.label.size()) * text_size *
+                                         Lettering::advance);
       if (x > margin && x + width > drawing_.width - margin) {
         x = margin;
         y_ += 26;
@@ -240,14 +238,13 @@ class Page {
       } else if (steps == 0) {
         add(Stroke{{{middle.x - 7, middle.y}, {middle.x + 7, middle.y}}, 4, ink::route});
       } else {
-        Grid<Colour> swatch(steps, 1);
+        Pixels swatch(steps, 1);
         std::ranges::copy(entry.swatch, swatch.values().begin());
-        add(Mosaic{{x - 1, y_ - icon / 2 - 1},
-                   {icon_width + 2, icon + 2},
-                   Grid<Colour>(1, 1, ink::faint_text)});
+        add(Mosaic{
+            {x - 1, y_ - icon / 2 - 1}, {icon_width + 2, icon + 2}, Pixels(1, 1, ink::faint_text)});
         add(Mosaic{{x, y_ - icon / 2}, {step, icon}, std::move(swatch)});
       }
-      add(Label{{x + icon_width + 8.0, y_ + 5.0}, text_size, ink::text, entry.label});
+      add(Label{{x + icon_width + 8.0, y_ + 5.0}, entry.label, {text_size, ink::text}});
       x += width + 20;
     }
   }
@@ -265,25 +262,5 @@ class Page {
 }  // namespace
 
 Drawing lay_out(const Scene& scene, const View& view) { return Page(scene, view).draw(); }
-
-std::vector<std::string> characters_of(std::string_view text) {
-  constexpr std::array<char32_t, 5> least{0x20, 0, 0xA0, 0x800, 0x10000};
-  std::vector<std::string> characters;
-  while (!text.empty()) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    const auto ones = static_cast<std::size_t>(std::countl_one(lead));
-    char32_t code = lead & (0x7FU >> ones);
-    std::size_t size = 1;
-    for (; size < std::min(ones, text.size()) && (text[size] & 0xC0) == 0x80; ++size)
-      code = code << 6 | (text[size] & 0x3F);
-    const bool whole = ones == 0 || (ones >= 2 && ones <= 4 && size == ones);
-    const bool banned = code == 0x7F || (code >= 0xD800 && code < 0xE000) || code == 0xFFFE ||
-                        code == 0xFFFF || code > 0x10FFFF;
-    characters.emplace_back(whole && code >= least[ones] && !banned ? text.substr(0, size)
-                                                                    : "\xEF\xBF\xBD");
-    text.remove_prefix(size);
-  }
-  return characters;
-}
 
 }  // namespace gridtune

@@ -4,6 +4,7 @@
 #include <span>
 #include <variant>
 
+#include "image/font.hpp"
 #include "render/scene.hpp"
 
 namespace gridtune {
@@ -16,7 +17,7 @@ struct Xy {
 struct Mosaic {
   Point corner;
   Point tile;  ///< The pixels across and down of each colour.
-  Grid<Colour> colours;
+  Pixels colours;
 };
 
 /// With round ends and joins; a single point is a disc.
@@ -28,14 +29,9 @@ struct Stroke {
 };
 
 struct Label {
-  /// Every character is this share of the size wide.
-  static constexpr double advance = 0.6;
-
   Xy baseline;
-  double size = 14;
-  Colour colour = 0;
   std::string text;
-  bool bold = false;
+  Lettering lettering;
 };
 
 struct Drawing {
@@ -53,8 +49,5 @@ struct View {
 };
 
 [[nodiscard]] Drawing lay_out(const Scene& scene, const View& view);
-
-/// The characters of UTF-8 text, with any that cannot be shown as U+FFFD.
-[[nodiscard]] std::vector<std::string> characters_of(std::string_view text);
 
 }  // namespace gridtune

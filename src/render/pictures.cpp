@@ -4,16 +4,14 @@
 #include "gridtune/render.hpp"
 #include "gridtune/search.hpp"
 
+#include "base/strings.hpp"
 #include "grid/level_storage.hpp"
-#include "grid/words.hpp"
 #include "render/painter.hpp"
 
 namespace gridtune {
 namespace {
 
-std::string size_of(const Level& level) {
-  return std::to_string(level.width()) + "x" + std::to_string(level.height());
-}
+std::string size_of(const Level& level) { return size_text(level.width(), level.height()); }
 std::string route_of(std::optional<int> length) {
   return length ? "route " + count_of(*length, "move") : "no route";
 }
@@ -202,7 +200,7 @@ Picture::Picture(std::span<const std::string_view> board, const CheckerboardResu
                  const PictureOptions& options) {
   const int width = static_cast<int>(board.front().size());
   const int height = static_cast<int>(board.size());
-  std::string figures = std::to_string(width) + "x" + std::to_string(height) + ", ";
+  std::string figures = size_text(width, height) + ", ";
   figures += result.clash ? "impossible: " + to_string((*result.clash)[0]) + " and " +
                                 to_string((*result.clash)[1]) + " clash; repaint at least " +
                                 count_of(std::ssize(result.repaints), "cell")

@@ -2,23 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 
 namespace gridtune {
 
-Colour blend(Colour from, Colour to, double share) {
-  Colour mixed = 0;
-  for (const int shift : {16, 8, 0}) {
-    mixed |=
-        static_cast<Colour>(std::lround(std::lerp(from >> shift & 0xFF, to >> shift & 0xFF, share)))
-        << shift;
-  }
-  return mixed;
-}
-
-Grid<Colour> shrink(const Scene& scene, const Panel& panel, int block) {
+Pixels shrink(const Scene& scene, const Panel& panel, int block) {
   const Grid<Paint>& cells = panel.cells;
-  Grid<Colour> colours((cells.width() - 1) / block + 1, (cells.height() - 1) / block + 1);
+  Pixels colours((cells.width() - 1) / block + 1, (cells.height() - 1) / block + 1);
   const auto average = [&](Point corner) {
     std::array<std::uint64_t, 3> sums{};
     std::uint64_t count = 0;

@@ -6,15 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "gridtune/grid.hpp"
+#include "image/pixels.hpp"
 
 namespace gridtune {
-
-/// 0xRRGGBB.
-using Colour = std::uint32_t;
-
-/// `share` of the way from `from` to `to`.
-[[nodiscard]] Colour blend(Colour from, Colour to, double share);
 
 /// An index into a scene's palette.
 using Paint = std::uint8_t;
@@ -68,7 +62,7 @@ struct Scene {
 };
 
 /// The panel's colours, with each square of `block` cells a side averaged into one.
-[[nodiscard]] Grid<Colour> shrink(const Scene& scene, const Panel& panel, int block);
+[[nodiscard]] Pixels shrink(const Scene& scene, const Panel& panel, int block);
 
 namespace ink {
 inline constexpr Colour paper = 0xFFFFFF;

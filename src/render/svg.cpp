@@ -3,9 +3,10 @@
 
 #include "gridtune/render.hpp"
 
-#include "formats/selector.hpp"
-#include "formats/tiled/packing.hpp"
-#include "render/canvas.hpp"
+#include "base/base64.hpp"
+#include "base/hex.hpp"
+#include "image/png.hpp"
+#include "render/drawing.hpp"
 
 namespace gridtune {
 namespace {
@@ -42,14 +43,13 @@ std::string escape(std::string_view text) {
 // many that it goes in as an image instead.
 std::string element(const Mosaic& mosaic) {
   constexpr std::size_t most_tiles = 128 * 128;
-  const Grid<Colour>& colours = mosaic.colours;
+  const Pixels& colours = mosaic.colours;
   std::string text = R"(<g shape-rendering="crispEdges" transform="translate()" +
                      to_string(mosaic.corner) + ") scale(" + to_string(mosaic.tile) + ")\">\n";
   if (colours.values().size() > most_tiles) {
     return text + R"(<image style="image-rendering:pixelated")" +
            attribute("width", colours.width()) + attribute("height", colours.height()) +
-           attribute("href", "data:image/png;base64," + tiled::to_base64(to_png(colours))) +
-           "/></g>";
+           attribute("href", "data:image/png;base64," + to_base64(encode_png(colours))) + "/></g>";
   }
   for (int y = 0; y < colours.height(); ++y) {
     for (int x = 0, end = 0; x < colours.width(); x = end) {
@@ -78,8 +78,9 @@ std::string element(const Stroke& stroke) {
 
 std::string element(const Label& label) {
   return "<text" + attribute("x", label.baseline.x) + attribute("y", label.baseline.y) +
-         attribute("font-size", label.size) + attribute("font-weight", label.bold ? "bold" : "") +
-         colour("fill", label.colour) + ">" + escape(label.text) + "</text>";
+         attribute("font-size", label.lettering.size) +
+         attribute("font-weight", label.lettering.bold ? "bold" : "") +
+         colour("fill", label.lettering.colour) + ">" + escape(label.text) + "</text>";
 }
 
 }  // namespace
@@ -90,7 +91,7 @@ std::string Picture::svg() const {
   std::string text =
       R"(<svg xmlns="http://www.w3.org/2000/svg")" + size +
       attribute("viewBox", "0 0 " + number(drawing.width) + " " + number(drawing.height)) +
-      R"( font-family="Menlo, Consolas, 'DejaVu Sans Mono', monospace" stroke-linecap="round" stroke-linejoin="round">)" +
+      R"( font-family="'DejaVu Sans Mono', Menlo, Consolas, monospace" stroke-linecap="round" stroke-linejoin="round">)" +
       "\n<title>" + escape(scene_->title) + "</title>\n<desc>" + escape(scene_->figures) +
       "</desc>\n<rect" + size + colour("fill", ink::paper) + "/>\n";
   for (const auto& shape : drawing.shapes)

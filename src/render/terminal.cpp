@@ -77,7 +77,7 @@ class Screen {
   }
 
   void append_wide(const Panel& panel, std::vector<std::string>& lines) const {
-    const Grid<Colour> colours = shrink(*scene_, panel, 1);
+    const Pixels colours = shrink(*scene_, panel, 1);
     Grid<std::string> shown(colours.width(), colours.height());
     for (const Point cell : panel.route)
       shown[cell] = styled(route_glyphs, ink::route, colours[cell]);
@@ -95,7 +95,7 @@ class Screen {
   }
 
   [[nodiscard]] std::vector<std::string> halves(const Panel& panel, int block) const {
-    Grid<Colour> colours = shrink(*scene_, panel, block);
+    Pixels colours = shrink(*scene_, panel, block);
     for (const Point cell : panel.route) colours[{cell.x / block, cell.y / block}] = ink::route;
     for (const auto [cell, which, minor] : std::views::reverse(panel.marks)) {
       if (!minor || block == 1) colours[{cell.x / block, cell.y / block}] = colour_of(which);

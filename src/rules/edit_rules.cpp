@@ -69,6 +69,14 @@ EditableCells EditableCells::narrowed(const Level& level, EditKinds kinds) const
   return cells;
 }
 
+std::vector<Edit> edits_flipping(const Level& level, std::span<const Point> cells) {
+  std::vector<Edit> edits;
+  for (const Point cell : cells)
+    edits.push_back({cell, level.is_wall(cell) ? Tile::floor : Tile::wall});
+  std::ranges::sort(edits, {}, &Edit::cell);
+  return edits;
+}
+
 std::optional<EditFault> check_edits(const Level& level, std::span<const Edit> edits) {
   const EditableCells editable(level);
   Mask floor = floor_of(level);

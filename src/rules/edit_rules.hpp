@@ -1,7 +1,7 @@
 // What the editing rules allow on one level, worked out once for every method to share.
 #pragma once
 
-#include "gridtune/tune.hpp"
+#include "gridtune/level.hpp"
 
 #include "grid/mask.hpp"
 
@@ -17,5 +17,8 @@ struct EditableCells {
   Mask removable;  ///< Walls off the edge, unlocked, with no sealed floor beside them.
   Mask addable;    ///< Play area off the edge, unlocked and unmarked.
 };
+
+/// The edits that turn each of `cells` into its opposite, in reading order.
+[[nodiscard]] std::vector<Edit> edits_flipping(const Level& level, std::span<const Point> cells);
 
 }  // namespace gridtune

@@ -14,15 +14,15 @@ constexpr int aimed_cells_per_tile = 3;
 /// An aimed flood joins two cells, and this many of them cost about as much as one wave.
 constexpr std::size_t most_pairs = 8;
 
-constexpr std::uint8_t visited = Marks::wall;
+constexpr std::uint8_t visited = VisitGrid::wall;
 constexpr std::uint8_t goal_flag = 2;
 
 /// Keeps the score of tiles against a wave, in cells. Good layers earn only so much in hand, so
 /// that a flood which has turned poor is soon given up.
-class Ledger {
+class TileScore {
  public:
-  Ledger(const Mask& floor, int cells_per_visit)
-      : most_(64 + floor.width() * floor.height() / 64),
+  TileScore(const Mask& floor, int cells_per_visit)
+      : most_(least_credit + floor.width() * floor.height() / cells_per_credit),
         credit_(most_),
         cells_per_visit_(cells_per_visit) {}
 
@@ -33,6 +33,10 @@ class Ledger {
   }
 
  private:
+  // Giving up then wastes at most a 64th of a wave's time, and even a tiny map gets a few layers.
+  static constexpr int cells_per_credit = 64;
+  static constexpr int least_credit = 64;
+
   int most_;
   std::int64_t credit_;
   int cells_per_visit_;
@@ -43,12 +47,12 @@ int manhattan(Point a, Point b) { return std::abs(a.x - b.x) + std::abs(a.y - b.
 }  // namespace
 
 bool Engine::tries_tiles(Texture texture) const {
-  return tactics_.tiling == Tiling::always ||
-         (tactics_.tiling == Tiling::measured && texture != Texture::maze);
+  return choice_.tiling == Tiling::always ||
+         (choice_.tiling == Tiling::measured && texture != Texture::maze);
 }
 
 bool Engine::branches(Texture texture) const {
-  return tactics_.kernel ? tactics_.kernel == Kernel::branching : texture == Texture::open;
+  return choice_.kernel ? choice_.kernel == Kernel::branching : texture == Texture::open;
 }
 
 // Each seed joins the wave when the wave reaches the seed's own distance.
@@ -94,16 +98,16 @@ int Engine::lower(Field& field, const Mask& floor, std::span<const Point> source
 // lost.
 int Engine::fill_by_tiles(Field& field, const Mask& floor, Point source, Texture texture) {
   tiles_.begin(floor, source, source, TileFlood::Aim::outward);
-  Ledger ledger(floor, texture == Texture::open ? open_cells_per_tile : broken_cells_per_tile);
+  TileScore score(floor, texture == Texture::open ? open_cells_per_tile : broken_cells_per_tile);
   int reached = 0;
   std::int32_t extra = 0;
   do {
     const std::span<const Patch> layer = tiles_.next_layer();
     if (layer.empty()) return reached;
-    tactics_.vectors->paint(layer, source, extra, field);
+    paint_distances(layer, source, extra, field, choice_.target);
     reached += tiles_.cells();
     extra += 2;
-  } while (tactics_.tiling == Tiling::always || ledger.still_pays(tiles_));
+  } while (choice_.tiling == Tiling::always || score.still_pays(tiles_));
 
   seeds_.clear();
   for (auto [corner, cells] : tiles_.take_seeds()) {
@@ -118,19 +122,20 @@ int Engine::fill_by_tiles(Field& field, const Mask& floor, Point source, Texture
 
 std::optional<std::int32_t> Engine::length_by_tiles(const Mask& floor, Point from, Point to) {
   tiles_.begin(floor, from, to, TileFlood::Aim::inward);
-  Ledger ledger(floor, aimed_cells_per_tile);
+  TileScore score(floor, aimed_cells_per_tile);
   for (std::int32_t length = manhattan(from, to);; length += 2) {
     if (tiles_.next_layer().empty()) return unreached;
     if (tiles_.has_reached(to)) return length;
-    if (tactics_.tiling != Tiling::always && !ledger.still_pays(tiles_)) return std::nullopt;
+    if (choice_.tiling != Tiling::always && !score.still_pays(tiles_)) return std::nullopt;
   }
 }
 
-// A fire that caught a runner on a shortest route would follow it to the goal, so a goal is won
-// exactly when a runner is nearer to it than any fire.
-std::optional<std::int32_t> Engine::race_by_tiles(const Mask& floor, std::span<const Point> runners,
-                                                  std::span<const Point> goals,
-                                                  std::span<const Point> fires) {
+// A fire that caught the player on a shortest route would follow it to the goal, so a goal is won
+// exactly when a start is nearer to it than any fire.
+std::optional<std::int32_t> Engine::shortest_by_tiles(const Mask& floor,
+                                                      std::span<const Point> starts,
+                                                      std::span<const Point> goals,
+                                                      std::span<const Point> fires) {
   const auto nearest = [&](std::span<const Point> sources,
                            Point goal) -> std::optional<std::int32_t> {
     std::int32_t least = unreached;
@@ -143,49 +148,50 @@ std::optional<std::int32_t> Engine::race_by_tiles(const Mask& floor, std::span<c
   };
   std::int32_t best = unreached;
   for (const Point goal : goals) {
-    const std::optional<std::int32_t> runner = nearest(runners, goal);
-    const std::optional<std::int32_t> fire = runner ? nearest(fires, goal) : std::nullopt;
+    const std::optional<std::int32_t> player = nearest(starts, goal);
+    const std::optional<std::int32_t> fire = player ? nearest(fires, goal) : std::nullopt;
     if (!fire) return std::nullopt;
-    if (*runner < *fire) best = std::min(best, *runner);
+    if (*player < *fire) best = std::min(best, *player);
   }
   return best;
 }
 
-// Both waves share one grid. The runners' trail stops the fire, which changes nothing: a fire
-// behind them at their own speed could never overtake.
+// Both waves share one grid. The player's trail stops the fire, which changes nothing: a fire
+// behind the player at the same speed could never overtake.
 template <Kernel Kind>
-std::optional<int> Engine::run_race() {
+std::optional<int> Engine::shortest_by_waves() {
   for (int minute = 1; !wave_.empty(); ++minute) {
-    if (!fire_.empty()) fire_.advance<Kind>(marks_, visited);
-    if ((wave_.advance<Kind>(marks_, visited) & goal_flag) != 0) return minute;
+    if (!fire_.empty()) fire_.advance<Kind>(visits_, visited);
+    if ((wave_.advance<Kind>(visits_, visited) & goal_flag) != 0) return minute;
   }
   return std::nullopt;
 }
 
-std::optional<int> Engine::race(const Mask& floor, std::span<const Point> runners,
-                                std::span<const Point> goals, std::span<const Point> fires) {
-  if (runners.empty() || goals.empty()) return std::nullopt;
+std::optional<int> Engine::shortest(const Mask& floor, std::span<const Point> starts,
+                                    std::span<const Point> goals, std::span<const Point> fires) {
+  if (starts.empty() || goals.empty()) return std::nullopt;
   const Texture texture = measure_texture(floor);
-  if ((runners.size() + fires.size()) * goals.size() <= most_pairs && tries_tiles(texture)) {
-    if (const auto length = race_by_tiles(floor, runners, goals, fires)) {
+  if ((starts.size() + fires.size()) * goals.size() <= most_pairs && tries_tiles(texture)) {
+    if (const auto length = shortest_by_tiles(floor, starts, goals, fires)) {
       return length == unreached ? std::nullopt : length;
     }
   }
-  marks_.reset(floor);
-  for (const Point goal : goals) marks_[goal] |= goal_flag;
+  visits_.reset(floor);
+  for (const Point goal : goals) visits_[goal] |= goal_flag;
 
   const auto launch = [this](Wave& wave, std::span<const Point> sources) {
     wave.clear();
     std::uint8_t replaced = 0;
     for (const Point source : sources) {
-      if (marks_[source] != visited) wave.add(marks_.layout().cell(source));
-      replaced |= std::exchange(marks_[source], visited);
+      if (visits_[source] != visited) wave.add(visits_.layout().cell(source));
+      replaced |= std::exchange(visits_[source], visited);
     }
     return replaced;
   };
   launch(fire_, fires);
-  if ((launch(wave_, runners) & goal_flag) != 0) return 0;
-  return branches(texture) ? run_race<Kernel::branching>() : run_race<Kernel::branch_free>();
+  if ((launch(wave_, starts) & goal_flag) != 0) return 0;
+  return branches(texture) ? shortest_by_waves<Kernel::branching>()
+                           : shortest_by_waves<Kernel::branch_free>();
 }
 
 std::int32_t least_distance(const Field& field, std::span<const Point> cells) {

@@ -18,17 +18,17 @@ enum class Tiling : std::uint8_t {
 };
 
 /// Which kernels to use. Only tests and measurements have cause to choose.
-struct Tactics {
+struct KernelChoice {
   Tiling tiling = Tiling::measured;
   std::optional<Kernel> kernel{};
-  const Simd* vectors = &simd();
+  CpuTarget target = best_target();
 };
 
 /// Holds the buffers of a search, so that repeated searches do not allocate.
 /// All points passed in must be floor.
 class Engine {
  public:
-  explicit Engine(Tactics tactics = {}) : tactics_(tactics) {}
+  explicit Engine(KernelChoice choice = {}) : choice_(choice) {}
 
   /// Makes `field` the distances over `floor` from the nearest source. Returns how many cells it
   /// reaches.
@@ -42,11 +42,11 @@ class Engine {
   template <class OnNearer>
   void open(Field& field, Cell cell, OnNearer on_nearer);
 
-  /// The least moves from a runner to a goal, when a fire spreads from `fires` at the runners'
-  /// speed and takes each cell that it reaches no later than they do.
-  [[nodiscard]] std::optional<int> race(const Mask& floor, std::span<const Point> runners,
-                                        std::span<const Point> goals,
-                                        std::span<const Point> fires = {});
+  /// The least moves from a start to a goal. Any `fires` spread at the player's speed, and take
+  /// each cell that they reach no later than the player does.
+  [[nodiscard]] std::optional<int> shortest(const Mask& floor, std::span<const Point> starts,
+                                            std::span<const Point> goals,
+                                            std::span<const Point> fires = {});
 
  private:
   struct Seed {
@@ -57,9 +57,9 @@ class Engine {
   int fill_by_tiles(Field& field, const Mask& floor, Point source, Texture texture);
   /// `unreached` if there is no route, and nothing if it gives up.
   std::optional<std::int32_t> length_by_tiles(const Mask& floor, Point from, Point to);
-  std::optional<std::int32_t> race_by_tiles(const Mask& floor, std::span<const Point> runners,
-                                            std::span<const Point> goals,
-                                            std::span<const Point> fires);
+  std::optional<std::int32_t> shortest_by_tiles(const Mask& floor, std::span<const Point> starts,
+                                                std::span<const Point> goals,
+                                                std::span<const Point> fires);
   [[nodiscard]] bool tries_tiles(Texture texture) const;
   [[nodiscard]] bool branches(Texture texture) const;
 
@@ -67,14 +67,14 @@ class Engine {
   template <Kernel Kind>
   int spread(Field& field);
   template <Kernel Kind>
-  std::optional<int> run_race();
+  std::optional<int> shortest_by_waves();
 
-  Tactics tactics_;
+  KernelChoice choice_;
   TileFlood tiles_;
   std::vector<Seed> seeds_;  ///< Already in the field, and nearest first.
   Wave wave_;
   Wave fire_;
-  Marks marks_;
+  VisitGrid visits_;
 };
 
 /// The distance that the wall `cell` would have if it were opened, or `unreached`.

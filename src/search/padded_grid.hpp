@@ -59,6 +59,11 @@ class Layout {
   int stride_ = 0;
 };
 
+/// The index into `Layout::steps` that is a quarter turn from `heading`.
+constexpr std::size_t turned(std::size_t heading, bool clockwise) {
+  return (heading + (clockwise ? 1 : 3)) % 4;
+}
+
 /// One T for each Cell: `Wall` on walls and the border, and at first `Open` on the floor.
 template <class T, T Wall, T Open>
 class PaddedGrid {
@@ -143,6 +148,6 @@ using Field = PaddedGrid<std::int32_t, -1, unreached>;
 constexpr bool is_reached(std::int32_t distance) { return distance >= 0 && distance != unreached; }
 
 /// A byte a cell, for searches that need no distances: 0 is a wall or already visited.
-using Marks = PaddedGrid<std::uint8_t, 0, 1>;
+using VisitGrid = PaddedGrid<std::uint8_t, 0, 1>;
 
 }  // namespace gridtune

@@ -1,5 +1,5 @@
-// A scan-line fill that erases what it visits: take the whole run around a seed, then seed each
-// run that touches it above and below.
+// A scan-line fill (A. R. Smith, "Tint fill", SIGGRAPH 1979) that erases what it visits: take the
+// whole run around a seed, then seed each run that touches it above and below.
 #include "search/regions.hpp"
 
 namespace gridtune {

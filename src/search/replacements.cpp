@@ -1,5 +1,5 @@
-// Replacement routes for all cells of a route at once, after the "most vital node" method of
-// Nardelli, Proietti and Widmayer.
+// Replacement routes for all cells of a route at once, after Nardelli, Proietti and Widmayer,
+// "Finding the most vital node of a shortest path", Theoretical Computer Science 296, 2003.
 //
 // Give each cell the step at which its shortest way from the start leaves the route. With step i
 // walled up, cells that leave earlier keep their distance from the start, and cells that leave

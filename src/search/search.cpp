@@ -31,13 +31,13 @@ DistanceField Search::distances(const Level& level, std::span<const Point> sourc
 }
 
 std::optional<int> Search::length(const Level& level) {
-  return buffers_->engine.race(floor_of(level), level.starts(), level.finishes());
+  return buffers_->engine.shortest(floor_of(level), level.starts(), level.finishes());
 }
 
 std::optional<int> Search::length(const Level& level, Point from, Point to) {
   require_floor(level, from, "start");
   require_floor(level, to, "finish");
-  return buffers_->engine.race(floor_of(level), {&from, 1}, {&to, 1});
+  return buffers_->engine.shortest(floor_of(level), {&from, 1}, {&to, 1});
 }
 
 std::vector<Point> Search::route(const Level& level) {

@@ -1,5 +1,7 @@
 // Square tiles suit this better than rows of 64 cells: behind a corner each layer is a ray one cell
-// wide, and a tile holds eight cells of it whichever way it runs.
+// wide, and a tile holds eight cells of it whichever way it runs. Within a tile, cells slide by the
+// parallel prefix of Kogge and Stone (IEEE Transactions on Computers 22, 1973), as in chess
+// programs.
 #include "search/tile_flood.hpp"
 
 #include <utility>

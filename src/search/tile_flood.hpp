@@ -1,9 +1,10 @@
-// Hadlock's search by detours, on tiles of 8x8 cells.
+// Search by detours (F. O. Hadlock, "A shortest path algorithm for grid graphs", Networks 7, 1977),
+// on tiles of 8x8 cells.
 #pragma once
 
 #include <vector>
 
-#include "search/simd.hpp"
+#include "search/paint_kernel.hpp"
 
 namespace gridtune {
 

@@ -1,5 +1,5 @@
-// Breadth-first search, one distance at a time. Every search on a padded grid is a loop around
-// `Wave::advance`.
+// Breadth-first search, one distance at a time (C. Y. Lee, "An algorithm for path connections and
+// its applications", 1961). Every search on a padded grid is a loop around `Wave::advance`.
 #pragma once
 
 #include <array>

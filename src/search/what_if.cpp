@@ -15,7 +15,10 @@ namespace {
 template <class Rank>
 std::vector<Flip> pick_biggest(const Level& level, std::vector<Flip> flips, Rank rank) {
   constexpr std::size_t most = 10;
-  const int near = 2 + std::max(level.width(), level.height()) / 16;
+  // Flips this close look like one place in a picture of the whole map.
+  constexpr int least_near = 2;
+  constexpr int places_across = 16;
+  const int near = least_near + std::max(level.width(), level.height()) / places_across;
   std::ranges::stable_sort(flips, {}, rank);
   std::vector<Flip> picked;
   for (const Flip& flip : flips) {

@@ -9,26 +9,33 @@ namespace {
 
 using Solutions = std::vector<std::vector<Point>>;
 
-constexpr int attempts = 5;
-constexpr int berth = 2;
+// The attempts, in order. The last kind chooses its cells at random, so it is tried three times.
+constexpr int well_away = 0;
+constexpr int off_one_cell = 2;
+constexpr int attempts = off_one_cell + 3;
+/// Cells between "well away" edits: enough that they do not look like one gap moved along.
+constexpr int clearance = 2;
+/// An alternative is a convenience, and gets half the work of the first answer.
+constexpr double alternative_effort = 0.5;
 
 Mask cells_to_avoid(const Level& level, const Solutions& earlier, int attempt, Random& random) {
   Mask cells(level.width(), level.height());
   for (std::vector<Point> solution : earlier) {
-    if (attempt >= 2) random.sample(solution, 1);
+    if (attempt >= off_one_cell) random.sample(solution, 1);
     for (const Point cell : solution) cells.set(cell);
   }
-  for (int step = 0; attempt == 0 && step < berth; ++step) cells = cells.grown();
+  for (int step = 0; attempt == well_away && step < clearance; ++step) cells = cells.grown();
   return cells;
 }
 
 }  // namespace
 
-Solutions find_alternatives(const Level& level, const EditableCells& editable, Quest quest,
-                            const std::vector<Point>& first, int count, Work& work) {
-  Random random(quest.seed);
-  quest.known.reset();
-  quest.effort /= 2;
+Solutions find_alternatives(const Level& level, const EditableCells& editable,
+                            FewestOptions options, const std::vector<Point>& first, int count,
+                            Work& work) {
+  Random random(options.seed);
+  options.known.reset();
+  options.effort *= alternative_effort;
   Solutions solutions{first};
   // Each solution adds to what is avoided, so an attempt that has failed would fail again.
   for (int attempt = 0;
@@ -37,7 +44,7 @@ Solutions find_alternatives(const Level& level, const EditableCells& editable, Q
     EditableCells rest = editable;
     rest.removable = rest.removable - avoided;
     rest.addable = rest.addable - avoided;
-    if (auto changed = find_fewest(level, rest, quest, work).changed) {
+    if (auto changed = find_fewest(level, rest, options, work).changed) {
       solutions.push_back(std::move(*changed));
     } else {
       ++attempt;

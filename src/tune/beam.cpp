@@ -1,3 +1,5 @@
+// A beam search (B. Lowerre, "The HARPY speech recognition system", 1976) over moves.
+//
 // Each step asks what is wrong with a draft and tries the moves that answer it: tunnels if the
 // route is too long or floor is cut off, barriers if it is too short. Mixed edits need nothing
 // more, since a barrier that cuts the route leaves a draft that a tunnel can repair.
@@ -6,14 +8,28 @@
 #include <algorithm>
 #include <map>
 
-#include "tune/dig.hpp"
+#include "tune/barriers.hpp"
+#include "tune/tunnel_moves.hpp"
 
 namespace gridtune {
 namespace {
 
+/// Estimates are in fixed point, since floating point could rank drafts differently elsewhere.
 constexpr std::int64_t one_flip = 1024;
+/// Steps without getting closer that a beam may take, on top of as many as it took to get there.
 constexpr int least_patience = 16;
+/// Cells of cut-off floor that are simply walled up. A larger pocket is cheaper to tunnel into.
 constexpr int largest_filled_pocket = 12;
+/// Drafts of one cost and length are near twins, and may fill only one part in this of the beam.
+constexpr std::size_t twin_share = 8;
+
+/// One search finds every tunnel, and the best few of each kind are nearly always enough.
+constexpr std::size_t tunnels_per_draft = 2;
+/// Each barrier costs a search of the map, so a draft tries as many as this many cells pay for...
+constexpr int barrier_cells_per_draft = 100'000;
+/// ...but enough to have a choice on a large map, and no more than a small one has good places for.
+constexpr int least_barriers = 10;
+constexpr int most_barriers = 48;
 
 std::uint64_t hash(const Flips& flips) {
   std::uint64_t sum = 0;
@@ -24,7 +40,7 @@ std::uint64_t hash(const Flips& flips) {
 }  // namespace
 
 Beam::Beam(Draft& draft, Tunnels& tunnels, Random& random)
-    : draft_(&draft), tunnels_(&tunnels), random_(&random), blocker_(draft, random) {
+    : draft_(&draft), tunnels_(&tunnels), random_(&random), hooks_(draft, random) {
   draft.rewind(0);
   const std::int32_t length = draft.measure().length;
   first_gap_ = length == unreached ? draft.target().most : draft.gap(length);
@@ -47,14 +63,13 @@ std::optional<Flips> Beam::complete(const Flips& start, const Limits& limits) {
       patience = 2 * step + least_patience;
     }
     for (const Node& node : select()) {
-      if (limits_.deadline.passed()) return best_;
+      if (limits_.budget.is_spent()) return best_;
       if (std::ssize(node.flips) < limits_.cost) expand(node);
     }
   }
   return best_;
 }
 
-// Drafts of one cost and length tend to be near twins, so only a few of each go on.
 std::vector<Beam::Node> Beam::select() {
   random_->shuffle(children_);
   std::ranges::stable_sort(children_, {}, &Node::estimate);
@@ -63,7 +78,8 @@ std::vector<Beam::Node> Beam::select() {
   for (Node& child : children_) {
     if (chosen.size() == limits_.width) break;
     if (std::ssize(child.flips) >= limits_.cost) continue;
-    const std::size_t most_twins = child.length == unreached ? limits_.width : limits_.width / 8;
+    const std::size_t most_twins =
+        child.length == unreached ? limits_.width : limits_.width / twin_share;
     if (twins[{child.flips.size(), child.length}]++ <= most_twins)
       chosen.push_back(std::move(child));
   }
@@ -73,18 +89,21 @@ std::vector<Beam::Node> Beam::select() {
 
 void Beam::expand(const Node& node) {
   draft_->load(node.flips);
-  const Measure measured = draft_->measure();
-  Wanted wanted{.allowance = limits_.cost - draft_->cost(), .deadline = limits_.deadline};
+  const Measurement measured = draft_->measure();
+  MoveRequest request{.allowance = limits_.cost - draft_->cost(), .budget = limits_.budget};
 
   if (measured.length > draft_->target().most || measured.lost > 0) {
-    wanted.count = 2;
-    for (Move& move : propose_tunnels(*draft_, measured, *tunnels_, wanted, *random_)) {
+    request.count = tunnels_per_draft;
+    for (Move& move : propose_tunnels(*draft_, measured, *tunnels_, request, *random_)) {
       try_tunnel(node, std::move(move.flips));
     }
   } else {
-    // Each barrier costs a search, so a larger map affords fewer.
-    wanted.count = std::clamp(100'000 / draft_->layout().size(), 10, 48);
-    for (const Move& move : blocker_.propose(wanted)) try_move(node, move);
+    request.count = std::clamp(barrier_cells_per_draft / draft_->layout().size(), least_barriers,
+                               most_barriers);
+    routes_.sample(*draft_, *random_);
+    std::vector<Move> moves = propose_barriers(*draft_, routes_, request, *random_);
+    std::ranges::move(hooks_.propose(routes_, request), std::back_inserter(moves));
+    for (const Move& move : moves) try_move(node, move);
   }
 }
 
@@ -106,7 +125,7 @@ void Beam::try_tunnel(const Node& node, Flips walls) {
 Beam::Verdict Beam::try_move(const Node& node, const Move& move) {
   const int cost = static_cast<int>(node.flips.size());
   draft_->rewind(cost);
-  if (cost + std::ssize(move.flips) > limits_.cost || limits_.deadline.passed())
+  if (cost + std::ssize(move.flips) > limits_.cost || limits_.budget.is_spent())
     return Verdict::dropped;
   for (const Cell cell : move.flips) {
     if (draft_->can_flip(cell)) draft_->flip(cell);
@@ -116,7 +135,7 @@ Beam::Verdict Beam::try_move(const Node& node, const Move& move) {
   if (draft_->cost() > limits_.cost) return Verdict::dropped;
   if (!seen_.insert(hash(draft_->flips())).second) return Verdict::dropped;
 
-  Measure measured = draft_->measure();
+  Measurement measured = draft_->measure();
   while (measured.lost > 0 && measured.length != unreached && draft_->adds() &&
          measured.lost <= std::min(largest_filled_pocket, limits_.cost - draft_->cost())) {
     const std::vector<Cell> pocket = draft_->lost_area();
@@ -140,7 +159,7 @@ bool Beam::mend_pinches(int since, const Flips& keep) {
   return true;
 }
 
-Beam::Verdict Beam::offer(const Measure& measured) {
+Beam::Verdict Beam::offer(const Measurement& measured) {
   if (measured.lost == 0 && (!closest_ || draft_->gap(measured.length) < draft_->gap(*closest_))) {
     closest_ = measured.length;
   }
@@ -157,7 +176,7 @@ Beam::Verdict Beam::offer(const Measure& measured) {
 }
 
 // Supposes that the rest of the gap will cost as much a move as what has been closed so far.
-std::int64_t Beam::estimate(const Measure& measured) const {
+std::int64_t Beam::estimate(const Measurement& measured) const {
   const std::int64_t cost = draft_->cost() * one_flip;
   const std::int64_t gap = measured.length == unreached ? first_gap_ : draft_->gap(measured.length);
   const std::int64_t closed = std::max<std::int64_t>(first_gap_ - gap, 1);

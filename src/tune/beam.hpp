@@ -4,7 +4,7 @@
 #include <unordered_set>
 #include <vector>
 
-#include "tune/block.hpp"
+#include "tune/hooks.hpp"
 #include "tune/tunnels.hpp"
 
 namespace gridtune {
@@ -18,7 +18,7 @@ class Beam {
     int cost = 0;  ///< The most flips that a solution may have.
     std::size_t width = 1;
     bool hasty = false;  ///< Prefers long barriers to thrifty ones, to have an answer soon.
-    Deadline deadline;
+    Budget budget;
   };
 
   /// The cheapest solution that it finds among those that include `start`, which has no pinch.
@@ -39,14 +39,15 @@ class Beam {
   void try_tunnel(const Node& node, Flips walls);
   Verdict try_move(const Node& node, const Move& move);
   bool mend_pinches(int since, const Flips& keep);
-  Verdict offer(const Measure& measured);
-  [[nodiscard]] std::int64_t estimate(const Measure& measured) const;
+  Verdict offer(const Measurement& measured);
+  [[nodiscard]] std::int64_t estimate(const Measurement& measured) const;
   [[nodiscard]] std::vector<Node> select();
 
   Draft* draft_;
   Tunnels* tunnels_;
   Random* random_;
-  Blocker blocker_;
+  RouteSample routes_;
+  Hooks hooks_;
   std::int64_t first_gap_;
   std::optional<int> closest_;
 

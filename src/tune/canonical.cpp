@@ -1,5 +1,5 @@
-// The procedure of the Map Reduce problem: remove the first candidate that shortens the route by
-// exactly 2, or failing that the first that leaves it as it is.
+// The procedure of Map Reduce (Google Code Jam 2016, World Finals): remove the first candidate that
+// shortens the route by exactly 2, or failing that the first that leaves it as it is.
 //
 // With distances from both ends, the route through a wall is a sum of two look-ups. A removal only
 // ever lowers distances, so both fields are repaired rather than recomputed, and only walls beside

@@ -3,7 +3,7 @@
 
 #include "gridtune/tune.hpp"
 
-#include "grid/words.hpp"
+#include "base/strings.hpp"
 
 namespace gridtune {
 namespace {

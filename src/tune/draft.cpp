@@ -62,11 +62,11 @@ std::optional<std::array<Cell, 3>> Draft::find_pinch(int since) const {
 
 int Draft::fill(Field& field, const Mask& floor, std::span<const Point> sources) {
   const int reached = engine_.fill(field, floor, sources);
-  work_->spend(reached + layout_.size() / 8 + Work::per_call);
+  work_->spend(reached + layout_.size() / Work::cleared_per_visit + Work::per_call);
   return reached;
 }
 
-Measure Draft::measure() {
+Measurement Draft::measure() {
   const int reached = fill(from_start_, floor_, level_->starts());
   return {.length = from_start_[route_end()], .lost = floor_count_ - reached};
 }
@@ -81,7 +81,7 @@ std::vector<Cell> Draft::lost_area() const {
   const Point seed = layout_.point(static_cast<Cell>(first));
   std::vector<Cell> area;
   reach(floor_, {&seed, 1}).for_each([&](Point cell) { area.push_back(layout_.cell(cell)); });
-  work_->spend(std::ssize(area) + layout_.size() / 8 + Work::per_call);
+  work_->spend(std::ssize(area) + layout_.size() / Work::cleared_per_visit + Work::per_call);
   return area;
 }
 

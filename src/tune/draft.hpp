@@ -17,7 +17,7 @@ namespace gridtune {
 /// Cells that are turned from wall to floor or from floor to wall.
 using Flips = std::vector<Cell>;
 
-struct Measure {
+struct Measurement {
   std::int32_t length = unreached;
   int lost = 0;  ///< Cells of the play area, and opened cells, that no start reaches.
 };
@@ -55,19 +55,19 @@ class Draft {
   [[nodiscard]] std::optional<std::array<Cell, 3>> find_pinch(int since = 0) const;
 
   /// Searches from the starts. What follows holds until the next flip.
-  Measure measure();
+  Measurement measure();
   [[nodiscard]] const Field& from_start() const { return from_start_; }
-  /// A connected area of the cells that `Measure::lost` counts. Requires that there are some.
+  /// A connected area of the cells that `Measurement::lost` counts. Requires that there are some.
   [[nodiscard]] std::vector<Cell> lost_area() const;
   /// A nearest finish.
   [[nodiscard]] Cell route_end() const;
 
   /// Whether the flips keep every rule and meet the target.
-  [[nodiscard]] bool is_solution(const Measure& measured) const {
+  [[nodiscard]] bool is_solution(const Measurement& measured) const {
     return measured.lost == 0 && target_.contains(measured.length);
   }
   /// Whether no further flips of the allowed kinds could meet the target.
-  [[nodiscard]] bool is_hopeless(const Measure& measured) const {
+  [[nodiscard]] bool is_hopeless(const Measurement& measured) const {
     return (measured.length < target_.least && !adds_) ||
            (measured.length > target_.most && !removes_);
   }

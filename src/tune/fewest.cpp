@@ -1,13 +1,14 @@
 // Works from both sides until they meet or the budget runs out. The prover raises the lower bound.
 // The beam lowers the best count, in turns: once from nothing and twice as wide as before, then for
-// as long again from the current solution with a few of its parts torn out.
+// as long again from the current solution with a few of its parts torn out, which is
+// the large neighbourhood search of P. Shaw (CP 1998).
 #include "tune/fewest.hpp"
 
 #include <algorithm>
 #include <limits>
 
 #include "tune/beam.hpp"
-#include "tune/exact.hpp"
+#include "tune/prover.hpp"
 
 namespace gridtune {
 namespace {
@@ -15,88 +16,113 @@ namespace {
 constexpr int unlimited = std::numeric_limits<int>::max() / 2;
 /// Beyond this many edits, trying everything is out of the question.
 constexpr int deepest_proof = 16;
+/// A wider beam would take most of the budget in one turn, so the widths begin again from 1.
+constexpr std::size_t widest_beam = 256;
+/// A rebuild is meant to be quick and local: it tears out few parts, and its beam is narrow.
+constexpr std::size_t most_torn_parts = 3;
+constexpr std::size_t widest_rebuild = 3;
 
-// A fixed part lets small levels be searched thoroughly. The part per cell pays for some hundreds
-// of searches of the map, and tapers so that the largest maps still finish.
-std::int64_t budget_for(const Draft& draft, double effort) {
+// The work for one search, in cells. A fixed part, a fraction of a second, lets small levels be
+// searched thoroughly; barriers need more of it than tunnels, as each is measured on its own.
+constexpr std::int64_t fixed_work_to_add = 80'000'000;
+constexpr std::int64_t fixed_work_to_remove = 24'000'000;
+// The rest pays for some hundreds of searches of the map. Past about a million cells it tapers to
+// some tens, so that the largest maps still finish.
+constexpr std::int64_t work_per_cell = 600;
+constexpr std::int64_t work_before_taper = 500'000'000;
+constexpr std::int64_t tapered_work_per_cell = 50;
+/// Centuries of work, and far enough below 2^63 that no sum of budgets overflows.
+constexpr double most_work = 1e17;
+
+// How that work is shared out, as divisors. A brief first search gives the prover a count to aim
+// at, and the last search gets its share even if the proof ran over.
+constexpr int first_search_share = 16;
+constexpr int proof_share = 4;
+constexpr int last_search_share = 2;
+constexpr int trim_share = 8;
+/// With nothing to show yet, it is worth doing this many times the work.
+constexpr int overtime = 4;
+
+std::int64_t work_for(const Draft& draft, double effort) {
   const std::int64_t cells = draft.layout().size();
-  const std::int64_t fixed = draft.adds() ? 80'000'000 : 24'000'000;
-  const std::int64_t budget = fixed + std::min(600 * cells, 500'000'000 + 50 * cells);
-  return static_cast<std::int64_t>(std::min(static_cast<double>(budget) * effort, 1e17));
+  const std::int64_t work =
+      (draft.adds() ? fixed_work_to_add : fixed_work_to_remove) +
+      std::min(work_per_cell * cells, work_before_taper + tapered_work_per_cell * cells);
+  return static_cast<std::int64_t>(std::min(static_cast<double>(work) * effort, most_work));
 }
 
-class Tuner {
+class FewestSearch {
  public:
-  Tuner(const Level& level, const EditableCells& editable, const Quest& quest, Work& work)
-      : draft_(level, editable, quest.target, work),
-        random_(quest.seed),
+  FewestSearch(const Level& level, const EditableCells& editable, const FewestOptions& options,
+               Work& work)
+      : draft_(level, editable, options.target, work),
+        random_(options.seed),
         tunnels_(draft_),
         prover_(draft_, tunnels_),
         beam_(draft_, tunnels_, random_),
-        budget_(budget_for(draft_, quest.effort)) {
-    if (quest.known) accept(draft_.layout().cells(*quest.known));
+        whole_work_(work_for(draft_, options.effort)),
+        first_will_do_(options.first_will_do) {
+    if (options.known) accept(draft_.layout().cells(*options.known));
   }
 
-  Findings run() {
+  FewestResult run() {
     Work& work = draft_.work();
-    work.expect(budget_);
-    // With nothing to show yet, it is worth going well over the budget.
-    const Deadline last_chance = work.after(overtime * budget_);
-    const Deadline end = work.after(budget_);
+    work.expect(whole_work_);
+    const Budget last_chance = work.allow(overtime * whole_work_);
+    const Budget whole = work.allow(whole_work_);
 
     if (!best_) restart(last_chance);
-    prover_.estimate(best_cost(), work.after(budget_));
-    improve(std::min(end, work.after(budget_ / 16)));
+    prover_.estimate(best_cost(), work.allow(whole_work_));
+    improve(std::min(whole, work.allow(whole_work_ / first_search_share)));
     if (!settled() && prover_.lower_bound() <= deepest_proof) {
-      accept(prover_.exhaust(best_cost(), work.after(budget_ / 4)));
+      accept(prover_.exhaust(best_cost(), work.allow(whole_work_ / proof_share)));
     }
-    improve(std::max(end, work.after(budget_ / 2)));
-    while (!best_ && !settled() && !last_chance.passed()) restart(last_chance);
-    return findings();
+    improve(std::max(whole, work.allow(whole_work_ / last_search_share)));
+    while (!best_ && !settled() && !last_chance.is_spent()) restart(last_chance);
+    return result();
   }
 
  private:
-  static constexpr int overtime = 4;
-  static constexpr std::size_t widest_beam = 256;
-
   [[nodiscard]] int best_cost() const {
     return best_ ? static_cast<int>(best_->size()) : unlimited;
   }
   [[nodiscard]] bool settled() const {
-    return prover_.impossible() || best_cost() <= prover_.lower_bound();
+    return prover_.impossible() || best_cost() <= prover_.lower_bound() ||
+           (best_ && first_will_do_);
   }
 
-  void improve(Deadline deadline) {
+  void improve(Budget budget) {
     Work& work = draft_.work();
-    while (!settled() && !deadline.passed()) {
+    while (!settled() && !budget.is_spent()) {
       const std::int64_t before = work.spent();
       // A long solution is not bettered by starting again, only piece by piece.
-      if (!best_ || best_cost() <= deepest_proof) restart(deadline);
-      const Deadline turn = std::min(deadline, work.after(work.spent() - before + 1));
-      while (best_ && !settled() && !turn.passed()) rebuild_part(deadline);
+      if (!best_ || best_cost() <= deepest_proof) restart(budget);
+      const Budget turn = std::min(budget, work.allow(work.spent() - before + 1));
+      while (best_ && !settled() && !turn.is_spent()) rebuild_part(budget);
     }
   }
 
-  void restart(Deadline deadline) {
+  void restart(Budget budget) {
     accept(beam_.complete(
-        {}, {.cost = best_cost(), .width = width_, .hasty = !best_, .deadline = deadline}));
+        {}, {.cost = best_cost(), .width = width_, .hasty = !best_, .budget = budget}));
     width_ = width_ < widest_beam ? 2 * width_ : 1;
   }
 
-  void rebuild_part(Deadline deadline) {
+  void rebuild_part(Budget budget) {
     Flips kept = current_;
     Flips torn;
-    for (std::size_t parts = 1 + random_.below(3); parts > 0 && !kept.empty(); --parts) {
+    for (std::size_t parts = 1 + random_.below(most_torn_parts); parts > 0 && !kept.empty();
+         --parts) {
       tear_out_part(kept, torn);
     }
     // Forbid one of the torn cells, or the beam would often just put it all back.
-    const Cell taboo = torn[random_.below(torn.size())];
+    const Cell forbidden = torn[random_.below(torn.size())];
     draft_.rewind(0);
-    draft_.pin(taboo);
-    const std::size_t width = 1 + random_.below(3);
+    draft_.pin(forbidden);
+    const std::size_t width = 1 + random_.below(widest_rebuild);
     std::optional<Flips> rebuilt = beam_.complete(
-        kept, {.cost = static_cast<int>(current_.size()), .width = width, .deadline = deadline});
-    draft_.pin(taboo, false);
+        kept, {.cost = static_cast<int>(current_.size()), .width = width, .budget = budget});
+    draft_.pin(forbidden, false);
     accept(std::move(rebuilt));
   }
 
@@ -130,8 +156,8 @@ class Tuner {
 
   /// Takes back each flip that later ones made needless.
   void trim(Flips& solution) {
-    const Deadline deadline = draft_.work().after(budget_ / 8);
-    for (std::size_t i = solution.size(); i-- > 0 && !deadline.passed();) {
+    const Budget budget = draft_.work().allow(whole_work_ / trim_share);
+    for (std::size_t i = solution.size(); i-- > 0 && !budget.is_spent();) {
       Flips fewer = solution;
       fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(i));
       draft_.load(fewer);
@@ -139,11 +165,11 @@ class Tuner {
     }
   }
 
-  [[nodiscard]] Findings findings() const {
-    Findings found{.changed = std::nullopt,
-                   .lower_bound = prover_.lower_bound(),
-                   .impossible = prover_.impossible(),
-                   .closest = beam_.closest()};
+  [[nodiscard]] FewestResult result() const {
+    FewestResult found{.changed = std::nullopt,
+                       .lower_bound = prover_.lower_bound(),
+                       .impossible = prover_.impossible(),
+                       .closest = beam_.closest()};
     if (!best_) return found;
     found.changed.emplace();
     for (const Cell cell : *best_) found.changed->push_back(draft_.layout().point(cell));
@@ -155,17 +181,18 @@ class Tuner {
   Tunnels tunnels_;
   Prover prover_;
   Beam beam_;
-  std::int64_t budget_;
+  std::int64_t whole_work_;
+  bool first_will_do_;
   std::size_t width_ = 1;
   std::optional<Flips> best_;
-  Flips current_;
+  Flips current_;  ///< As cheap as the best, and what the next rebuild starts from.
 };
 
 }  // namespace
 
-Findings find_fewest(const Level& level, const EditableCells& editable, const Quest& quest,
-                     Work& work) {
-  return Tuner(level, editable, quest, work).run();
+FewestResult find_fewest(const Level& level, const EditableCells& editable,
+                         const FewestOptions& options, Work& work) {
+  return FewestSearch(level, editable, options, work).run();
 }
 
 }  // namespace gridtune

@@ -10,14 +10,15 @@
 
 namespace gridtune {
 
-struct Quest {
+struct FewestOptions {
   LengthRange target;  ///< The level does not meet it yet.
   std::uint64_t seed = 0;
   double effort = 1;
   std::optional<std::vector<Point>> known{};  ///< A solution to improve on.
+  bool first_will_do = false;                 ///< Stops at the first solution, however many flips.
 };
 
-struct Findings {
+struct FewestResult {
   std::optional<std::vector<Point>> changed{};  ///< The best solution, if there is one.
   int lower_bound = 1;
   bool impossible = false;
@@ -25,7 +26,7 @@ struct Findings {
 };
 
 /// Searches for the fewest flips of `editable` cells that meet the target.
-[[nodiscard]] Findings find_fewest(const Level& level, const EditableCells& editable,
-                                   const Quest& quest, Work& work);
+[[nodiscard]] FewestResult find_fewest(const Level& level, const EditableCells& editable,
+                                       const FewestOptions& options, Work& work);
 
 }  // namespace gridtune

@@ -5,10 +5,16 @@
 
 namespace gridtune {
 
-struct Wanted {
+/// Random places that are tried on top of the moves asked for, since most places offer no move.
+inline constexpr std::size_t spare_tries = 32;
+
+struct MoveRequest {
   int allowance = 0;      ///< The most flips that a move may have.
   std::size_t count = 0;  ///< About how many moves to propose.
-  Deadline deadline;
+  Budget budget;
+
+  /// How many of those may be long shots: a quarter, as each costs a search like any other.
+  [[nodiscard]] std::size_t long_shots() const { return count / 4 + 1; }
 };
 
 struct Move {

@@ -50,7 +50,7 @@ std::vector<Point> peel(const Level& level, int target) {
   const auto too_long_after = [&](int count) {
     Mask floor = floor_of(level);
     for (const Point cell : std::span(order).first(count)) floor.set(cell);
-    return engine.race(floor, level.starts(), level.finishes()) > target;
+    return engine.shortest(floor, level.starts(), level.finishes()) > target;
   };
   const auto counts = std::views::iota(0, static_cast<int>(order.size()));
   order.resize(std::ranges::partition_point(counts, too_long_after) - counts.begin());

@@ -15,9 +15,9 @@ namespace gridtune {
 namespace {
 
 /// The level with some walls removed, and its shortest routes.
-class Opened {
+class OpenedRoutes {
  public:
-  Opened(const Level& level, std::span<const Point> removed) : floor_(floor_of(level)) {
+  OpenedRoutes(const Level& level, std::span<const Point> removed) : floor_(floor_of(level)) {
     for (const Point cell : removed) floor_.set(cell);
     Engine engine;
     engine.fill(from_start_, floor_, level.starts());
@@ -83,7 +83,7 @@ void mend_pinches(std::vector<Point>& removed, Mask floor, const Mask& allowed) 
   }
 }
 
-bool can_put_back(const Level& level, const Opened& opened, std::span<const Point> removed,
+bool can_put_back(const Level& level, const OpenedRoutes& opened, std::span<const Point> removed,
                   Point cell, Work& work) {
   const Layout layout(opened.floor());
   const auto is_floor = [&](Cell other) { return opened.floor().test(layout.point(other)); };
@@ -101,12 +101,12 @@ bool can_put_back(const Level& level, const Opened& opened, std::span<const Poin
 }  // namespace
 
 std::vector<Point> put_back(const Level& level, std::span<const Point> removed, Work& work) {
-  Opened opened(level, removed);
+  OpenedRoutes opened(level, removed);
   std::vector<Point> needed = opened.cheapest_route(floor_of(level));
   mend_pinches(needed, floor_of(level), opened.floor());
 
   while (!work.cancelled()) {
-    opened = Opened(level, needed);
+    opened = OpenedRoutes(level, needed);
     const auto spare = std::ranges::find_if(
         needed, [&](Point cell) { return can_put_back(level, opened, needed, cell, work); });
     if (spare == needed.end()) break;

@@ -1,5 +1,6 @@
 // Random choices that are the same with every compiler, which those of <random> and std::shuffle
-// are not.
+// are not. The generator is SplitMix64 (Steele, Lea and Flood, "Fast splittable pseudorandom number
+// generators", OOPSLA 2014).
 #pragma once
 
 #include <cstdint>
@@ -8,7 +9,7 @@
 
 namespace gridtune {
 
-/// Spreads the bits of `value`, with the constants of SplitMix64.
+/// Spreads the bits of `value`.
 constexpr std::uint64_t scramble(std::uint64_t value) {
   value = (value ^ value >> 30) * 0xBF58'476D'1CE4'E5B9;
   value = (value ^ value >> 27) * 0x94D0'49BB'1331'11EB;

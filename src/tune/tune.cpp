@@ -12,7 +12,8 @@
 #include "tune/alternatives.hpp"
 #include "tune/canonical.hpp"
 #include "tune/fewest.hpp"
-#include "tune/limits.hpp"
+#include "tune/length_bounds.hpp"
+#include "tune/nearest.hpp"
 #include "tune/peel.hpp"
 #include "tune/put_back.hpp"
 
@@ -50,11 +51,7 @@ void validate(const Level& level, const TuneOptions& options) {
 
 /// Trusts nothing that a method says: measures the edited level and checks the rules.
 Solution verify(const Level& level, std::span<const Point> changed, LengthRange target) {
-  Solution solution;
-  for (const Point cell : changed) {
-    solution.edits.push_back({cell, level.is_wall(cell) ? Tile::floor : Tile::wall});
-  }
-  std::ranges::sort(solution.edits, {}, &Edit::cell);
+  Solution solution{.edits = edits_flipping(level, changed)};
   const std::optional<int> length = route_length(with_edits(level, solution.edits));
   if (!length || !target.contains(*length) || check_edits(level, solution.edits)) {
     throw std::logic_error("the tuner produced edits that miss the target or break a rule");
@@ -64,9 +61,9 @@ Solution verify(const Level& level, std::span<const Point> changed, LengthRange 
 }
 
 /// One call of `tune`.
-class Job {
+class Tuner {
  public:
-  Job(const Level& level, const TuneOptions& options)
+  Tuner(const Level& level, const TuneOptions& options)
       : level_(&level),
         options_(&options),
         editable_(level),
@@ -74,17 +71,14 @@ class Job {
         before_(route_length(level)) {}
 
   TuneResult run() {
-    const EditKinds asked = options_->edits;
     TuneResult result;
-    if (options_->strategy != Strategy::fewest) {
-      result = attempt(EditKinds::remove);
-    } else if (asked == EditKinds::remove || asked == EditKinds::add) {
-      result = attempt(asked);
+    if (last_kinds() != EditKinds::any) {
+      result = attempt(last_kinds());
     } else {
       // Mixed edits are harder to search, so even `any` starts from the natural kind's answer.
       const bool too_short = before_ && *before_ < options_->length.least;
       result = attempt(too_short ? EditKinds::add : EditKinds::remove);
-      if (asked == EditKinds::any || result.status != TuneStatus::tuned)
+      if (options_->edits == EditKinds::any || result.status != TuneStatus::tuned)
         result = attempt(EditKinds::any);
     }
     if (best_) add_solutions(result);
@@ -94,23 +88,29 @@ class Job {
   }
 
  private:
+  /// The widest kinds of edit that may be tried.
+  [[nodiscard]] EditKinds last_kinds() const {
+    if (options_->strategy != Strategy::fewest) return EditKinds::remove;
+    return options_->edits == EditKinds::automatic ? EditKinds::any : options_->edits;
+  }
+
   /// Everything but the edits, which wait in `best_`.
   TuneResult attempt(EditKinds kinds) {
     TuneResult result;
     result.edit_kinds = kinds;
     const EditableCells editable = editable_.narrowed(*level_, kinds);
-    const Limits limits(*level_, editable, kinds);
-    const std::optional<LengthRange> target = limits.narrow(options_->length);
-    const Findings found = target ? search(editable, *target) : Findings{.impossible = true};
+    const LengthBounds bounds(*level_, editable, kinds);
+    const std::optional<LengthRange> target = bounds.narrow(options_->length);
+    const FewestResult found =
+        target ? search(editable, *target) : FewestResult{.impossible = true};
 
     if (found.impossible) {
       result.status = TuneStatus::impossible;
       result.reason =
           target ? "a search of every way to edit the level finds none that keeps the rules"
-                 : limits.explain(options_->length);
-      result.nearest = limits.nearest(options_->length);
-      // The limits are loose on such a level, so offer a length that has been seen instead.
-      if (target && found.closest) result.nearest = {*found.closest};
+                 : bounds.explain(options_->length);
+      if (kinds == last_kinds())
+        result.nearest = nearest_lengths(*level_, editable, bounds, *options_, work_);
       return result;
     }
     result.lower_bound = found.lower_bound;
@@ -126,15 +126,15 @@ class Job {
     return result;
   }
 
-  Findings search(const EditableCells& editable, LengthRange target) {
+  FewestResult search(const EditableCells& editable, LengthRange target) {
     if (before_ && target.contains(*before_))
       return {.changed = std::vector<Point>{}, .lower_bound = 0};
     if (options_->strategy == Strategy::peel) return {.changed = peel(*level_, target.most)};
     if (options_->strategy == Strategy::canonical) {
       return {.changed = canonical_removals(*level_, target.most, work_)};
     }
-    quest_ = {target, options_->seed, options_->effort, best_};
-    Findings found = find_fewest(*level_, editable, quest_, work_);
+    last_search_ = {target, options_->seed, options_->effort, best_};
+    FewestResult found = find_fewest(*level_, editable, last_search_, work_);
     if (!found.changed && before_ > target.most && !why_not_good(*level_)) {
       found.changed = put_back(*level_, peel(*level_, target.most), work_);
     }
@@ -152,7 +152,7 @@ class Job {
     std::vector<Solution> solutions{verify(*level_, *best_, options_->length)};
     if (options_->alternatives > 1 && options_->strategy == Strategy::fewest && !best_->empty()) {
       for (const std::vector<Point>& changed :
-           find_alternatives(*level_, editable_.narrowed(*level_, result.edit_kinds), quest_,
+           find_alternatives(*level_, editable_.narrowed(*level_, result.edit_kinds), last_search_,
                              *best_, options_->alternatives - 1, work_)) {
         solutions.push_back(verify(*level_, changed, options_->length));
       }
@@ -170,7 +170,7 @@ class Job {
   Work work_;
   std::optional<int> before_;
   std::optional<int> closest_ = before_;
-  Quest quest_;
+  FewestOptions last_search_;
   std::optional<std::vector<Point>> best_;
 };
 
@@ -178,7 +178,7 @@ class Job {
 
 TuneResult tune(const Level& level, const TuneOptions& options) {
   validate(level, options);
-  return Job(level, options).run();
+  return Tuner(level, options).run();
 }
 
 }  // namespace gridtune

@@ -11,11 +11,30 @@
 #include "rules/pinch.hpp"
 
 namespace gridtune {
+namespace {
+
+/// Labels that are remembered: 32 MB of them, so that no small map forgets any, and about as much
+/// memory a cell as the rest of the tuner takes.
+constexpr std::size_t least_labels = std::size_t{1} << 22;
+constexpr std::size_t labels_per_cell = 6;
+/// A layer of up to this many labels is kept for its memory; a larger one would add to the peak.
+constexpr std::size_t largest_spare_layer = 4096;
+
+// How a step is ranked when a tunnel is traced. Avoiding a pinch outweighs the other two together,
+// and going straight wins about seven times in eight, so tunnels are tidy and still differ.
+constexpr std::size_t rank_without_pinch = 100;
+constexpr std::size_t rank_with_pinch = 1;
+constexpr std::size_t rank_jitter = 8;
+constexpr std::size_t straight_bonus = 4;
+
+// What the steps cost, in the cells that a search would visit in the same time.
+constexpr int scanned_per_visit = 4;
+constexpr int work_per_label = 2;
+
+}  // namespace
 
 std::size_t Tunnels::capacity() const {
-  constexpr std::size_t labels_per_cell = 6;
-  constexpr std::size_t least = std::size_t{1} << 22;
-  return least + labels_per_cell * draft_->layout().size();
+  return least_labels + labels_per_cell * draft_->layout().size();
 }
 
 void Tunnels::begin(std::span<const Cell> goals, LengthRange range, Purpose purpose) {
@@ -37,7 +56,7 @@ void Tunnels::begin(std::span<const Cell> goals, LengthRange range, Purpose purp
     floor_best_[cell] = draft_->is_floor(cell) ? ceiling : Field::wall;
     wall_best_[cell] = draft_->can_open(cell) ? ceiling : Field::wall;
   }
-  draft_->work().spend(layout.size() / 4 + Work::per_call);
+  draft_->work().spend(layout.size() / scanned_per_visit + Work::per_call);
 
   seeds_.clear();
   for (const Cell goal : goals) {
@@ -48,9 +67,8 @@ void Tunnels::begin(std::span<const Cell> goals, LengthRange range, Purpose purp
 
 void Tunnels::retire_oldest() {
   remembered_ -= layers_.front().size();
-  // Small layers are kept for their memory; a large one's would only add to the peak.
-  constexpr std::size_t small = 4096;
-  if (layers_.front().capacity() <= small) spare_layers_.push_back(std::move(layers_.front()));
+  if (layers_.front().capacity() <= largest_spare_layer)
+    spare_layers_.push_back(std::move(layers_.front()));
   layers_.pop_front();
 }
 
@@ -59,7 +77,8 @@ bool Tunnels::deepen() {
   spread_over_floor();
   ++depth_;
   enter_walls(layers_.back());
-  draft_->work().spend(2 * std::ssize(layers_.back()) + std::ssize(seeds_) + Work::per_call);
+  draft_->work().spend(work_per_label * std::ssize(layers_.back()) + std::ssize(seeds_) +
+                       Work::per_call);
   return !seeds_.empty();
 }
 
@@ -124,7 +143,7 @@ Flips Tunnels::walls_of(const Entrance& entrance, int depth, Random& random) con
     }
     const auto peers =
         std::ranges::equal_range(layers_[depth - oldest], remaining, {}, &Label::remaining);
-    draft_->work().spend(std::ssize(peers) / 4 + 2);
+    draft_->work().spend(std::ssize(peers) / scanned_per_visit + work_per_label);
     int best_step = 0;
     std::size_t best_rank = 0;
     for (const Label& peer : peers) {
@@ -134,7 +153,8 @@ Flips Tunnels::walls_of(const Entrance& entrance, int depth, Random& random) con
         return draft_->is_floor(other) || other == peer.cell || other == cell - heading;
       };
       const bool pinches = in_wall && pinch_at(draft_->layout(), cell, true, is_open);
-      const std::size_t rank = (pinches ? 1 : 100) + random.below(8) + (step == heading ? 4 : 0);
+      const std::size_t rank = (pinches ? rank_with_pinch : rank_without_pinch) +
+                               random.below(rank_jitter) + (step == heading ? straight_bonus : 0);
       if (rank > best_rank) {
         best_rank = rank;
         best_step = step;

@@ -12,14 +12,15 @@ namespace gridtune {
 
 class Work;
 
-/// An amount of work after which to stop. A cancellation makes every deadline pass.
-class Deadline {
+/// An amount of work after which to stop. A cancellation spends every budget.
+class Budget {
  public:
-  Deadline() = default;
-  Deadline(const Work& work, std::int64_t at) : work_(&work), at_(at) {}
+  Budget() = default;
+  Budget(const Work& work, std::int64_t at) : work_(&work), at_(at) {}
 
-  [[nodiscard]] bool passed() const;
-  friend bool operator<(const Deadline& a, const Deadline& b) { return a.at_ < b.at_; }
+  [[nodiscard]] bool is_spent() const;
+  /// Whether `a` runs out before `b`.
+  friend bool operator<(const Budget& a, const Budget& b) { return a.at_ < b.at_; }
 
  private:
   const Work* work_ = nullptr;
@@ -30,6 +31,8 @@ class Work {
  public:
   /// The cost of setting up any step, however few cells it then visits.
   static constexpr std::int64_t per_call = 32;
+  /// How many cells can be cleared or copied in the time that a search visits one.
+  static constexpr int cleared_per_visit = 8;
 
   explicit Work(std::function<bool(const TuneProgress&)> on_progress)
       : on_progress_(std::move(on_progress)) {}
@@ -42,14 +45,15 @@ class Work {
     if (expected_ > 0) {
       // Approaches 1 without reaching it, since a search may run over or be followed by another.
       const double share = static_cast<double>(spent_) / static_cast<double>(expected_);
-      set_fraction(share < 1 ? 0.9 * share : 1 - 0.1 / share);
+      set_fraction(share < 1 ? (1 - overrun_share) * share : 1 - overrun_share / share);
     }
     cancelled_ = !on_progress_(progress_);
   }
 
   [[nodiscard]] std::int64_t spent() const { return spent_; }
   [[nodiscard]] bool cancelled() const { return cancelled_; }
-  [[nodiscard]] Deadline after(std::int64_t cells) const { return {*this, spent_ + cells}; }
+  /// A budget for `cells` more work, from now.
+  [[nodiscard]] Budget allow(std::int64_t cells) const { return {*this, spent_ + cells}; }
 
   /// Lets the reported fraction follow the work, of which about `cells` more is to come.
   void expect(std::int64_t cells) { expected_ = spent_ + cells; }
@@ -59,7 +63,10 @@ class Work {
   void set_edits(int edits) { progress_.edits = std::min(edits, progress_.edits.value_or(edits)); }
 
  private:
+  /// About a millisecond, so that a time limit is kept closely and the calls cost nothing.
   static constexpr std::int64_t report_interval = 200'000;
+  /// The part of the reported fraction that is kept for work past what was expected.
+  static constexpr double overrun_share = 0.1;
 
   std::function<bool(const TuneProgress&)> on_progress_;
   TuneProgress progress_;
@@ -69,6 +76,6 @@ class Work {
   bool cancelled_ = false;
 };
 
-inline bool Deadline::passed() const { return work_->cancelled() || work_->spent() >= at_; }
+inline bool Budget::is_spent() const { return work_->cancelled() || work_->spent() >= at_; }
 
 }  // namespace gridtune

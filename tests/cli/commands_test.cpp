@@ -7,12 +7,9 @@ namespace {
 
 using Commands = Program;
 
-const std::string hook = "#####\n#S#F#\n#.#.#\n#...#\n#####\n";
-const std::string hook_cut = "#####\n#S.F#\n#.#.#\n#...#\n#####\n";
-
 TEST_F(Commands, HelpGivesAnExampleForEachCommand) {
   for (const std::string command :
-       {"inspect", "check", "tune", "escape", "checkerboard", "convert", "judge"}) {
+       {"inspect", "check", "tune", "escape", "checkerboard", "convert", "judge", "studio"}) {
     const Outcome help = run(command + " --help");
     EXPECT_EQ(help.exit, 0);
     EXPECT_THAT(help.out, HasSubstr("Example:\n  gridtune " + command));
@@ -49,6 +46,14 @@ TEST_F(Commands, AFileNameStaysText) {
   put("a\"\x1B[2J.txt", hook);
   EXPECT_THAT(run("inspect a*.txt").out, StartsWith(R"(a"\x1B[2J.txt: 5x5)"));
   EXPECT_THAT(run("inspect a*.txt --json").out, StartsWith(R"({"file":"a\"\u001b[2J.txt")"));
+
+  // 0x9B begins a terminal's command too, as a bare byte or as a character.
+  put("b\x9B-\xC2\x9B-é.txt", hook);
+  EXPECT_THAT(run("inspect b*.txt").out, StartsWith(R"(b\x9B-\u009B-é.txt: 5x5)"));
+  EXPECT_THAT(run("inspect b*.txt --json").out, StartsWith("{\"file\":\"b\uFFFD-\\u009B-é.txt"));
+  for (const std::string command : {"inspect", "studio", "tune --length"})
+    EXPECT_THAT(run(command + " \x9B \x9B").err,
+                testing::AllOf(HasSubstr("\\x9B"), Not(HasSubstr("\x9B"))));
 }
 
 TEST_F(Commands, TuneWritesOnlyWhenAskedAndTuned) {

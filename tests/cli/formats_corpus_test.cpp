@@ -58,7 +58,7 @@ TEST_F(FormatsCorpus, AnEditedLevelHasItsTargetLengthAndNoOtherChange) {
       EXPECT_EQ(export_with_tiled("data/" + row[0], "exported.tmx"), 0);
     }
   }
-  EXPECT_GT(tuned, 25);
+  EXPECT_EQ(tuned, 28);
 }
 
 TEST_F(FormatsCorpus, EveryEditorFileOpensAndSurvivesEditsOrIsRefusedForANamedReason) {
@@ -91,7 +91,7 @@ TEST_F(FormatsCorpus, EveryEditorFileOpensAndSurvivesEditsOrIsRefusedForANamedRe
               "no error|'hexagonal'|Tiled (tileset|template), not a map|name the .ldtk|re-save"));
     }
   }
-  EXPECT_GT(opened, 35);
+  EXPECT_EQ(opened, 41);
 }
 
 TEST_F(FormatsCorpus, EachTrapIsReadRightly) {

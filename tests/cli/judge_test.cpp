@@ -11,12 +11,12 @@ struct Sample {
   std::string answer;
 };
 
-const std::string hook = "#####\n#S#F#\n#.#.#\n#.#.#\n#...#\n#####\n";
-const std::string hook_canonical = "#####\n#S#F#\n#.#.#\n#...#\n#...#\n#####\n";
+const std::string deep_hook = "#####\n#S#F#\n#.#.#\n#.#.#\n#...#\n#####\n";
+const std::string deep_hook_canonical = "#####\n#S#F#\n#.#.#\n#...#\n#...#\n#####\n";
 
 std::vector<Sample> samples() {
-  const std::string reduce = "2\n6 5 6\n" + hook + "6 5 5\n" + hook;
-  const std::string reduced = "Case #1: POSSIBLE\n" + hook_canonical + "Case #2: IMPOSSIBLE\n";
+  const std::string reduce = "2\n6 5 6\n" + deep_hook + "6 5 5\n" + deep_hook;
+  const std::string reduced = "Case #1: POSSIBLE\n" + deep_hook_canonical + "Case #2: IMPOSSIBLE\n";
   return {
       {"map-reduce", reduce, reduced},
       {"map-reduce-large", reduce, reduced},
@@ -101,7 +101,7 @@ TEST_F(Judge, SaysWhyAMapIsWrong) {
   const auto verdict = [&](const std::string& problem, int target, const std::string& map) {
     put("answer", "Case #1: POSSIBLE\n" + map);
     return run("judge " + problem + " --verify answer",
-               "1\n6 5 " + std::to_string(target) + "\n" + hook)
+               "1\n6 5 " + std::to_string(target) + "\n" + deep_hook)
         .out;
   };
   const std::string cut = "#####\n#S.F#\n#.#.#\n#.#.#\n#...#\n#####\n";

@@ -1,7 +1,6 @@
 // A game's folder: settings, check, convert, and tuning an editor's file.
 #include <filesystem>
 
-#include "common/config.hpp"
 #include "support/program.hpp"
 
 namespace gridtune::test {
@@ -14,8 +13,6 @@ class Project : public Program {
     std::filesystem::copy(GRIDTUNE_SOURCE_DIR "/examples/keep", path("keep"));
   }
 };
-
-const std::string hook = "#####\n#S#F#\n#.#.#\n#...#\n#####\n";
 
 TEST_F(Project, InspectListsWhatAnUnfamiliarFileHolds) {
   const Outcome outcome = run("inspect keep/keep.tmx keep/cellars.ldtk --no-config");
@@ -130,7 +127,7 @@ TEST_F(Project, AFailedSaveNamesItsRealCause) {
   expect_refusal(run("tune keep/keep.tmx --length 42 --wall-tile 99 -o k.tmx"),
                  "in no tileset; check --wall-tile");
   EXPECT_THAT(run("tune keep/keep.tmx --length 30 -o k.png").err,
-              HasSubstr("'gridtune convert' changes formats"));
+              HasSubstr("converting is what changes formats"));
   expect_refusal(
       shell("gridtune convert keep/keep.tmx keep/c.tmx >/dev/null && gridtune inspect keep/c.tmx"),
       "with keep/gridtune.toml");
@@ -201,13 +198,57 @@ TEST_F(Project, FaultySettingsAreRefusedWithTheirPlace) {
   expect_refusal(run("inspect a.txt --config gone.toml"), "gone.toml: cannot read");
 }
 
-TEST(Patterns, StarsStayWithinAFolderUnlessDoubled) {
-  EXPECT_TRUE(app::matches_pattern("caves/*.tmx", "caves/deep.tmx"));
-  EXPECT_FALSE(app::matches_pattern("caves/*.tmx", "caves/old/deep.tmx"));
-  EXPECT_TRUE(app::matches_pattern("**/d??p.tmx", "caves/old/deep.tmx"));
-  EXPECT_TRUE(app::matches_pattern("**/deep.tmx", "deep.tmx"));
-  EXPECT_FALSE(app::matches_pattern("**/deep.tmx", "toodeep.tmx"));
-  EXPECT_TRUE(app::matches_pattern("caves/**", "caves/old/deep.tmx"));
+TEST_F(Project, CheckSkipsWhatTheEditorsKeepBesideTheLevels) {
+  const std::string backup = "keep/old/5f0c31a0-7d2e-11ee-9c41-2b7fd0e6a1b3_2025-11-02_18-04-55";
+  const std::string rules = R"(<map width="1" height="1" tilewidth="8" tileheight="8">
+      <objectgroup name="input_Walls"/><objectgroup name="output_Moss"/></map>)";
+  put(backup + "/cellars.ldtk", "{");
+  put("keep/cellars/backups/backup_2022-01-31_07-00-00_crash/cellars.ldtk", "{");
+  put("keep/cellars/simplified/Cellar/Terrain.csv", "1,1\n");
+  put("keep/cellars/tiled/Cellar.tmx", "<");
+  put("keep/rules.txt", "# Moss\r\n[keep*]\r\nmoss/more.txt\r\nkeep.tmx\r\n");
+  put("keep/moss/more.txt", "north side.tmx\n../rules.txt\n");
+  put("keep/moss/north side.tmx", rules);
+  const Outcome outcome = run("check keep");
+  EXPECT_EQ(outcome.exit, 0) << outcome.err;
+  EXPECT_THAT(outcome.out, HasSubstr("levels: 3 passed, 0 failed, 0 unreadable"));
+  EXPECT_THAT(outcome.err, HasSubstr("skipping 5 files of backups, exports or automapping rules"));
+  EXPECT_THAT(run("check keep/moss").err, HasSubstr("there are no levels"));
+
+  put("keep/unlisted.tmx", rules);
+  put("keep/simplified/walled.txt", "S#F\n");
+  EXPECT_THAT(run("check keep").out, HasSubstr("3 passed, 1 failed, 1 unreadable"));
+  EXPECT_THAT(run("check " + backup).out, HasSubstr("1 unreadable"));
+}
+
+TEST_F(Project, EachOfManyFilesGetsItsOwnOverride) {
+  std::string settings;
+  for (int length = 1; length <= 300; ++length) {
+    const std::string name = "l" + std::to_string(length);
+    put("many/" + name + ".txt", "S" + std::string(length - 1, '.') + "F\n");
+    const std::array patterns{name + ".txt", "**/" + name + ".*", "./" + name + ".t?t"};
+    settings += "[[override]]\nfiles = '" + patterns[length % 3] +
+                "'\nlength = " + std::to_string(length) + "\n";
+  }
+  put("many/gridtune.toml", "length = 0\n" + settings);
+  const Outcome outcome = run("check many");
+  EXPECT_THAT(outcome.out, HasSubstr("300 passed, 0 failed"));
+  EXPECT_EQ(outcome.err, "");
+}
+
+TEST_F(Project, QuietLeavesStandardErrorToErrors) {
+  const std::string tune = "tune keep/keep.tmx --no-config --length 30 -o out.tmx";
+  EXPECT_THAT(run(tune).err, HasSubstr("note: "));
+  const Outcome quiet = run(tune + " --quiet");
+  EXPECT_EQ(quiet.err, "");
+  EXPECT_THAT(quiet.out, StartsWith("route 40 -> 30"));
+  EXPECT_EQ(run("check keep -q").err, "");
+  expect_refusal(run("inspect gone.tmx --quiet"), "gone.tmx: cannot read");
+}
+
+TEST_F(Project, AnErrorInJsonCarriesTheOptionsThatItSuggests) {
+  EXPECT_THAT(run("tune keep/cellars.ldtk --length 20 --json").out,
+              HasSubstr(R"(--level Cistern","suggestions":[{"option":"level","value":"Cellar"},)"));
 }
 
 TEST_F(Project, TiledOpensWhatIsConvertedAndTuned) {

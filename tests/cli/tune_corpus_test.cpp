@@ -23,7 +23,7 @@ class TuneCorpus : public Corpus {
 };
 
 TEST_F(TuneCorpus, TheSmallInputLosesFewWallsAndMeetsEveryKnownOptimum) {
-  EXPECT_LE(walls_removed("small.in"), 200);
+  EXPECT_EQ(walls_removed("small.in"), 195);
 
   const auto walls_by_case = [&](const std::string& name, char heading) {
     std::vector<int> walls;
@@ -42,7 +42,7 @@ TEST_F(TuneCorpus, TheSmallInputLosesFewWallsAndMeetsEveryKnownOptimum) {
   }
 }
 
-TEST_F(TuneCorpus, TheLargeInputLosesFewWalls) { EXPECT_LE(walls_removed("large.in"), 300); }
+TEST_F(TuneCorpus, TheLargeInputLosesFewWalls) { EXPECT_EQ(walls_removed("large.in"), 289); }
 
 TEST_F(TuneCorpus, EveryLevelIsSolvedWithFewEdits) {
   const auto cases = table("corpus/cases/tune/cases.tsv");
@@ -53,7 +53,7 @@ TEST_F(TuneCorpus, EveryLevelIsSolvedWithFewEdits) {
     edits += referee("edit " + level + " out.txt " + row[1]);
   }
   EXPECT_EQ(cases.size(), 60);
-  EXPECT_LE(edits, 165);
+  EXPECT_EQ(edits, 162);
 }
 
 }  // namespace

@@ -1,4 +1,6 @@
 // Every kernel, on every target that this processor supports, against naive versions.
+#include "checkerboard/scan_kernel.hpp"
+#include "grid/glyph_kernels.hpp"
 #include "grid/level_storage.hpp"
 #include "search/engine.hpp"
 #include "support/naive.hpp"
@@ -14,12 +16,12 @@ int awkward_width(Dice& dice, int size) {
 
 std::vector<Engine> every_engine() {
   std::vector<Engine> engines;
-  for (const Simd& vectors : supported_simd()) {
-    engines.emplace_back(Tactics{.tiling = Tiling::always, .vectors = &vectors});
-    engines.emplace_back(Tactics{.tiling = Tiling::measured, .vectors = &vectors});
+  for (const CpuTarget target : supported_targets()) {
+    engines.emplace_back(KernelChoice{.tiling = Tiling::always, .target = target});
+    engines.emplace_back(KernelChoice{.tiling = Tiling::measured, .target = target});
   }
   for (const Kernel kernel : {Kernel::branching, Kernel::branch_free})
-    engines.emplace_back(Tactics{.tiling = Tiling::never, .kernel = kernel});
+    engines.emplace_back(KernelChoice{.tiling = Tiling::never, .kernel = kernel});
   return engines;
 }
 
@@ -55,12 +57,12 @@ TEST(Kernels, EverySearchAgreesWithTheNaiveOne) {
         reached -= moves >= 0 ? 1 : 0;
       }
       EXPECT_EQ(reached, 0);
-      EXPECT_EQ(engine.race(floor_of(level), level.starts(), level.finishes()), length);
+      EXPECT_EQ(engine.shortest(floor_of(level), level.starts(), level.finishes()), length);
     }
   });
 }
 
-TEST(Kernels, EveryRaceAgainstAFireAgrees) {
+TEST(Kernels, EverySearchAheadOfAFireAgrees) {
   std::vector<Engine> engines = every_engine();
   for_all(300, 12, [&](Dice& dice, int size) {
     const int width = awkward_width(dice, size);
@@ -76,7 +78,7 @@ TEST(Kernels, EveryRaceAgainstAFireAgrees) {
     }
     const Level level = scenes::to_level(rows);
     for (Engine& engine : engines) {
-      EXPECT_EQ(engine.race(floor_of(level), level.starts(), level.finishes(), level.fires()),
+      EXPECT_EQ(engine.shortest(floor_of(level), level.starts(), level.finishes(), level.fires()),
                 expected)
           << scenes::join(rows);
     }
@@ -98,16 +100,16 @@ TEST(Kernels, EveryScanOfTextAgreesWithALoop) {
     for (const auto [x, y] : naive::find(rows, "#."))
       votes[(x + y + (rows[y][x] == '#' ? 0 : 1)) % 2] = true;
 
-    for (const Simd& vectors : supported_simd()) {
-      SCOPED_TRACE(std::string(vectors.name) + "\n" + scenes::join(rows));
+    for (const CpuTarget target : supported_targets()) {
+      SCOPED_TRACE(std::string(to_string(target)) + "\n" + scenes::join(rows));
       Mask matched(walls.width(), 2, true);
       for (int y = 0; y < 2; ++y) {
-        vectors.match_glyph(rows[y], '#', matched.row(y));
-        EXPECT_EQ(vectors.find_stray(rows[y], "#.?S"), rows[y].find('!'));
+        match_glyph(rows[y], '#', matched.row(y), target);
+        EXPECT_EQ(find_stray(rows[y], "#.?S", target), rows[y].find('!'));
       }
       EXPECT_TRUE(matched == walls);
       const BoardScan scan =
-          vectors.scan_board(std::vector<std::string_view>(rows.begin(), rows.end()));
+          scan_board(std::vector<std::string_view>(rows.begin(), rows.end()), target);
       EXPECT_EQ((std::array{scan.black_first, scan.white_first}), votes);
       EXPECT_EQ(scan.stray, !naive::find(rows, "!S").empty());
     }

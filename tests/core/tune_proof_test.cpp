@@ -46,6 +46,8 @@ class Proofs : public testing::Test {
         EXPECT_EQ(result.edit_kinds, EditKinds::any);
       }
       check_result(rows, range, result, truth[result.edit_kinds]);
+      if (result.reason.starts_with("a search of every way"))
+        check_nearest(rows, range, result, most, truth[result.edit_kinds]);
     }
   }
 
@@ -76,6 +78,16 @@ class Proofs : public testing::Test {
     }
   }
 
+  void check_nearest(const Rows& rows, LengthRange range, const TuneResult& result, int most,
+                     const std::map<int, int>& fewest) {
+    const bool knows_all = most >= (std::ssize(rows) - 2) * (std::ssize(rows[0]) - 2);
+    for (const int length : result.nearest) {
+      EXPECT_FALSE(range.contains(length));
+      EXPECT_TRUE(fewest.contains(length) || !knows_all) << length;
+      ++offered_;
+    }
+  }
+
   void check_levels(int cases, int least_side, int most_flips) {
     for_all(cases, 2, [&](Dice& dice, int size) {
       const Rows rows = tiny_level(least_side + size - 1, least_side, dice);
@@ -83,9 +95,11 @@ class Proofs : public testing::Test {
     });
     EXPECT_GT(seen_[TuneStatus::tuned], cases);
     EXPECT_GT(seen_[TuneStatus::impossible], cases);
+    EXPECT_GT(offered_, 0);
   }
 
  private:
+  int offered_ = 0;
   std::map<TuneStatus, int> seen_;
 };
 

@@ -108,6 +108,14 @@ TEST(Tune, ExplainsWhatIsImpossible) {
   expect("S.F\n...\n...", 4, "uses only edge, locked and marked cells", {2});
 }
 
+TEST(Tune, OffersOnlyLengthsThatWorkWhereTheBoundsAreLoose) {
+  const Level level = parse_level("######\n##S#F#\n#..#.#\n##.#.#\n######");
+  for (const int length : {7, 8, 10, 12})
+    EXPECT_THAT(tune(level, {.length = length, .edits = EditKinds::remove}).nearest, ElementsAre(6))
+        << length;
+  EXPECT_THAT(tune(level, {.length = 5}).nearest, ElementsAre(4, 6));
+}
+
 TEST(Tune, ParityDoesNotHoldForFinishesOfBothColours) {
   expect_tuned({"########", "#F#S#.F#", "#.#.##.#", "#......#", "########"}, {.length = 3});
 }

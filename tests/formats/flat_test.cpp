@@ -1,5 +1,6 @@
 // Text, Moving AI, CSV and PNG, and exporting.
 #include <png.h>
+#include <zlib.h>
 
 #include "support/documents.hpp"
 
@@ -84,6 +85,14 @@ TEST_F(Flat, CsvValuesCanBeGivenRoles) {
             "grass,grass,tree");
 }
 
+TEST_F(Flat, AFlippedTileInTiledsCsvIsThatTile) {
+  EXPECT_EQ(shown("a.csv", "5,-2147483643,536870917,-1,-2147483644,-5", {.walls = {"value:5"}}),
+            "###...\n");
+  EXPECT_EQ(shown("a.csv", "0,1073741824,-1", {.walls = {"value:0"}}), "##.\n");
+  EXPECT_EQ(shown("a.csv", "0,1073741824"), ".#\n");
+  EXPECT_EQ(load("a.csv", "5,-2147483643,-1").rewrite(opening({0, 0})).bytes, "-1,-2147483643,-1");
+}
+
 TEST_F(Flat, TheLastWallOfItsValueCanBeRemoved) {
   EXPECT_EQ(load("a.csv", "3,7,3", {.walls = {"value:7"}}).rewrite(opening({1, 0})).bytes, "3,3,3");
 }
@@ -161,6 +170,28 @@ TEST_F(Flat, PngOfAnyKindKeepsItsKindAndItsChunks) {
               png.substr(0, pixels));
   }
   EXPECT_EQ(shown("a.png", make_png({"# ."}, {PNG_COLOR_TYPE_RGBA, 8})), "#..\n");
+}
+
+std::string png_chunk(const std::string& type, const std::string& data) {
+  const auto number = [](std::size_t value) {
+    std::string bytes(4, '\0');
+    png_save_uint_32(reinterpret_cast<png_bytep>(bytes.data()), value);
+    return bytes;
+  };
+  const std::string body = type + data;
+  return number(data.size()) + body +
+         number(crc32(0, reinterpret_cast<const Bytef*>(body.data()), body.size()));
+}
+
+TEST_F(Flat, APngLosesTheUnknownChunksThatDependOnItsPixels) {
+  const std::string stale = png_chunk("haSH", "of the pixels");
+  const std::string kept = png_chunk("meMo", "mine") + png_chunk("sRGB", {'\0'});
+  std::string png = make_png({"#.", ".."}, {PNG_COLOR_TYPE_GRAY, 8});
+  png.insert(png.find("IEND") - 4, stale).insert(png.find("pHYs") - 4, kept + stale);
+  const Document document = load("a.png", png);
+  EXPECT_EQ(document.rewrite({}).bytes, png);
+  const std::string edited = document.rewrite(closing({1, 1})).bytes;
+  EXPECT_THAT(edited, testing::AllOf(HasSubstr(kept), HasSubstr("pHYs"), Not(HasSubstr("haSH"))));
 }
 
 TEST_F(Flat, PngCellsMayBeManyPixelsAndColoursMayBeMarkers) {

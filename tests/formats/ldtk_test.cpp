@@ -50,7 +50,7 @@ TEST_F(Ldtk, AWallLayerWithOtherValuesIsNotGuessedAt) {
   const std::string file = replace_all(replace_all(project(level("One")), "\"wall\"", "\"dirt\""),
                                        "Terrain", "Collisions");
   EXPECT_THAT(refusal("p.ldtk", file),
-              HasSubstr("--walls layer:Collisions=2 or --walls layer:Collisions=5"));
+              HasSubstr(R"(walls = "layer:Collisions=2" or walls = "layer:Collisions=5")"));
 }
 
 TEST_F(Ldtk, AnEditChangesOneValueAndWarnsOfTheArt) {
@@ -90,6 +90,69 @@ TEST_F(Ldtk, LevelsOfSeveralWorldsAreToldApart) {
   EXPECT_EQ(file.find_level("Sea/Two"), 1);
   EXPECT_EQ(error_from([&] { return file.find_level("One"); }),
             "p.ldtk: there is no level 'One'; the levels are Sea/One, Two, Sky/One");
+}
+
+TEST_F(Ldtk, AGroupStandsForItsValues) {
+  std::string file = replace_all(project(level("One")), R"("identifier": "wall")",
+                                 R"("identifier": "rock", "groupUid": 7)");
+  file = replace_all(
+      file, R"("ladder"}])",
+      R"("ladder", "groupUid": 7}], "intGridValuesGroups": [{"uid": 7, "identifier": "Solid"}, {"uid": 8, "identifier": null}])");
+  EXPECT_EQ(shown("p.ldtk", file, {.walls = {"layer:Terrain=Solid"}}), "S##.\n.._X\n");
+  EXPECT_THAT(load("p.ldtk", file).options().walls, ElementsAre("layer:Terrain=Solid"));
+  expect_round_trips("p.ldtk", file);
+}
+
+TEST_F(Ldtk, AMarkerOfFixedSizeIsTheCellAtItsPivot) {
+  const std::string tall =
+      replace_all(project(level("One")), R"([-8, 16], "width": 16, "height": 16)",
+                  R"([-8, 32], "width": 16, "height": 32)");
+  EXPECT_EQ(shown("p.ldtk", tall), "_#..\nS._X\n");
+  EXPECT_EQ(shown("p.ldtk", replace_all(tall, R"({"identifier": "Player")",
+                                        R"({"resizableY": true, "identifier": "Player")")),
+            "S#..\nS._X\n");
+}
+
+TEST_F(Ldtk, AnEntitysFieldsAreItsProperties) {
+  const std::string file =
+      replace_all(project(level("One")), R"("width": 32,)",
+                  R"("width": 32, "fieldInstances": [{"__identifier": "shut", "__value": true}],)");
+  EXPECT_EQ(shown("p.ldtk", file, {.walls = {"layer:Terrain=ladder", "property:shut"}}),
+            "S.#.\n..XX\n");
+}
+
+TEST_F(Ldtk, OnlyTruePathsAreRebasedAndTheirCopiesInTheContentsToo) {
+  const auto field = [](const std::string& type, const std::string& value) {
+    return R"({"__type": ")" + type + R"(", "__value": )" + value +
+           R"(, "realEditorValues": [{"id": "V_String", "params": )" + value + "}]}";
+  };
+  std::string file = replace_all(
+      project(level("One")), R"({"identifier": "Door"})",
+      R"({"identifier": "Door", "fieldDefs": [{"identifier": "creak", "__type": "FilePath"}, {"identifier": "myRelPath", "__type": "String"}]})");
+  file =
+      replace_all(file, R"("layerInstances")",
+                  R"("fieldInstances": [)" + field("Array<FilePath>", R"(["a.wav"])") + "," +
+                      field("Array<LocalEnum.FilePath>", R"(["Near"])") + R"(], "layerInstances")");
+  file.insert(
+      1,
+      R"("toc": [{"identifier": "Door", "instancesData": [{"fields": {"creak": "a.wav", "myRelPath": "word"}}]}], )");
+  std::filesystem::create_directory(path("out"));
+  EXPECT_EQ(load("p.ldtk", file).rewrite({}, path("out/p.ldtk")).bytes,
+            replace_all(replace_all(file, "art/", "../art/"), "a.wav", "../a.wav"));
+}
+
+TEST_F(Ldtk, TheLegacyGridIsKeptInStep) {
+  const auto with_legacy = [](const std::string& values, const std::string& entries) {
+    return replace_all(replace_all(project(level("One")), "0,5,2,0,", values),
+                       R"("autoLayerTiles")",
+                       R"("intGrid": [)" + entries + R"( ], "autoLayerTiles")");
+  };
+  const std::string rest = R"( { "coordId": 2, "v": 1 }, { "coordId": 7, "v": 4 })";
+  const std::vector<Edit> edits{{{1, 0}, Tile::floor}, {{3, 0}, Tile::wall}};
+  EXPECT_EQ(load("p.ldtk", with_legacy("0,5,2,0,", R"( { "coordId": 1, "v": 4 },)" + rest))
+                .rewrite(edits)
+                .bytes,
+            with_legacy("0,0,2,5,", replace_all(rest, "},", R"(}, { "coordId": 3, "v": 4 },)")));
 }
 
 TEST_F(Ldtk, RefusesWhatIsNotSound) {

@@ -1,6 +1,8 @@
 #include <filesystem>
 
-#include "formats/tiled/packing.hpp"
+#include "base/base64.hpp"
+#include "formats/tiled/compression.hpp"
+#include "formats/tiled_maps.hpp"
 #include "support/documents.hpp"
 
 namespace gridtune::test {
@@ -8,41 +10,12 @@ namespace {
 
 using tiled::Compression;
 
-/// GID 2 collides, and 3 is a spawn.
-const std::string tileset =
-    R"(<tileset name="t" tilewidth="16" tileheight="16" tilecount="4"><image source="art/t.png"/>
-<tile id="1"><properties><property name="collides" type="bool" value="true"/></properties></tile>
-<tile id="2" type="spawn"/></tileset>)";
-
-std::string tmx(const std::string& body,
-                const std::string& attributes = R"(width="3" height="2")") {
-  return "<?xml version=\"1.0\"?>\n<map orientation=\"orthogonal\" tilewidth=\"16\" "
-         "tileheight=\"16\" " +
-         attributes + ">\n <tileset firstgid=\"1\" source=\"t.tsx\"/>\n " + body + "\n</map>\n";
-}
-
-std::string layer(const std::string& name, const std::string& data,
-                  const std::string& how = R"( encoding="csv")") {
-  return "<layer name=\"" + name + R"(" width="3" height="2"><data)" + how + ">" + data +
-         "</data></layer>";
-}
-
-std::string tmj(const std::string& layers, const std::string& more = "") {
-  return R"({"width":3, "height":2, "tileheight":16, "opacity":1.50e0, )" + more +
-         R"("tilewidth":16, "tilesets":[{"firstgid":1, "source":"t.tsx"}], "layers":[)" + layers +
-         "]}";
-}
-
 std::string packed(const std::vector<std::uint32_t>& gids, Compression compression) {
   std::string bytes;
   for (const std::uint32_t gid : gids) {
     for (int shift = 0; shift < 32; shift += 8) bytes += static_cast<char>(gid >> shift);
   }
-  return tiled::to_base64(tiled::compress(bytes, compression));
-}
-
-std::string objects(const std::string& items) {
-  return "<objectgroup name=\"Things\">" + items + "</objectgroup>";
+  return to_base64(tiled::compress(bytes, compression));
 }
 
 class Tiled : public Documents {
@@ -159,7 +132,7 @@ TEST_F(Tiled, AnObjectCoversTheCentresItContainsOrElseTheCellUnderItsOwn) {
   EXPECT_EQ(one(R"(x="0" y="0"><polygon points="0,0 50,0 0,50"/>)"), "###.\n##..\n#...\n");
   EXPECT_EQ(one(R"(x="0" y="0"><polyline points="0,0 50,0 0,50"/>)"), "....\n....\n....\n");
   EXPECT_EQ(one(R"(gid="2147483649" x="16" y="32">)"), "....\n.#..\n....\n");
-  EXPECT_EQ(covered(objects(R"(<object name="a" gid="1" x="40" y="32"/>)"), "isometric"),
+  EXPECT_EQ(covered(objects(R"(<object name="a" gid="1" x="48" y="32"/>)"), "isometric"),
             "....\n..#.\n....\n");
   EXPECT_EQ(covered(R"(<group offsetx="16"><group offsety="32">)" +
                     objects(R"(<object class="a" x="17" y="1"/>)") + "</group></group>"),
@@ -173,7 +146,7 @@ TEST_F(Tiled, AnObjectInheritsFromItsTemplateAndItsTile) {
       R"(<template><tileset firstgid="3" source="top.tsj"/><object gid="3" width="32" height="16"/></template>)");
   EXPECT_EQ(
       covered(objects(
-          R"(<object template="parts/a b.tx" x="16" y="16"/><object template="parts\a b.tx" x="0" y="32" width="16"/>)")),
+          R"(<object template="parts/a b.tx" x="16" y="16"/><object template="parts\a b.tx" x="0" y="32" width="16" height="16"/>)")),
       "....\n.##.\n#...\n");
 }
 
@@ -225,10 +198,11 @@ TEST_F(Tiled, OtherObjectsAndOtherShapesAreLocked) {
 
 TEST_F(Tiled, SaysWhatItChoosesAndNeverGuessesBetweenSeveral) {
   const std::string walls = layer("Walls", "1,0,0,0,0,0");
-  EXPECT_THAT(load("m.tmx", tmx(walls)).notes(), testing::Contains("using --walls layer:Walls"));
+  EXPECT_THAT(load("m.tmx", tmx(walls)).notes(),
+              testing::Contains(R"(using walls = "layer:Walls")"));
   EXPECT_EQ(
       refusal("m.tmx", tmx(walls + layer("Collision layer", "0,1,0,0,0,0"))),
-      "m.tmx: say which cells are walls: --walls layer:Walls or --walls 'layer:Collision layer'");
+      R"(m.tmx: say which cells are walls: walls = "layer:Walls" or walls = "layer:Collision layer")");
   EXPECT_THAT(refusal("m.tmx", tmx(walls), {.walls = {"layer:Wals"}}),
               HasSubstr("names nothing in this level, which has layer:Walls"));
 
@@ -244,7 +218,7 @@ TEST_F(Tiled, SaysWhatItChoosesAndNeverGuessesBetweenSeveral) {
                objects(R"(<object name="Player" x="20" y="4"/><object gid="3" x="32" y="32"/>)")));
   EXPECT_THAT(two.level().starts(), IsEmpty());
   EXPECT_THAT(two.notes(),
-              testing::Contains(HasSubstr("--start object:Player or --start object:spawn")));
+              testing::Contains(HasSubstr(R"(start = "object:Player" or start = "object:spawn")")));
   EXPECT_EQ(shown("m.tmx", tmx("")), "...\n...\n");
 }
 
@@ -280,6 +254,19 @@ TEST_F(Tiled, RefusesWhatIsNotSoundAndSaysWhy) {
     expect(tmx(layer("Walls", bomb, R"( encoding="base64" compression=")" + name + '"')),
            "goes past its declared size");
   }
+  // The data is not sound either, so a message about sizes shows that it was never looked at.
+  const auto declaring = [](const std::string& size) {
+    return replace_all(layer("Big", "!", R"( encoding="base64")"), R"(width="3" height="2")", size);
+  };
+  expect(tmx(declaring("width='3' height='2'") + declaring("width='16000' height='16000'")),
+         "the layer 'Big' declares 16000x16000 cells, far more than the map's 3x2");
+  const auto chunk = [](int x) {
+    return "<chunk y='0' width='9000' height='9000' x='" + std::to_string(x) + "'>!</chunk>";
+  };
+  expect(tmx(layer("Big", chunk(0) + chunk(90'000), R"( encoding="base64")"), "infinite='1'"),
+         "limit of 2^28 cells");
+  expect(tmx(layer("Big", chunk(0) + chunk(0), R"( encoding="base64")"), "infinite='1'"),
+         "far more than the map's 9000x9000");
   expect(replace_all(sound, "t.tsx", "gone.tsx"), "gone.tsx is missing");
   expect(replace_all(sound, "orthogonal", "hexagonal"), "'hexagonal'");
   expect(replace_all(sound, "width=\"3\"", "width=\"900000000\""), "limit of 2^28 cells");

@@ -6,8 +6,9 @@
 #include "gridtune/document.hpp"
 #include "gridtune/files.hpp"
 
-#include "cli/judge/problems.hpp"
-#include "common/config.hpp"
+#include "service/judge/problems.hpp"
+#include "service/patterns.hpp"
+#include "service/settings.hpp"
 
 namespace gridtune::fuzz {
 namespace {
@@ -57,9 +58,9 @@ void contest(std::string_view bytes) {
     for (const std::string problem :
          {"map-reduce", "map-reduce-large", "fire", "fire-uva", "fire-bapc", "checkerboard"}) {
       allowing_refusal([&] {
-        for (const app::Case& each : app::read_cases(text.view(), problem, std::nullopt)) {
+        for (const service::Case& each : service::read_cases(text.view(), problem)) {
           const std::string lines = each.solve();
-          app::Scanner answer(lines);
+          service::Scanner answer(lines);
           if (each.verify && each.verify(answer))
             throw std::logic_error("an answer fails its own check");
         }
@@ -70,15 +71,15 @@ void contest(std::string_view bytes) {
 
 void options(std::string_view bytes) {
   const std::string text(bytes);
-  for (const app::Setting& setting : app::all_settings()) {
+  for (const service::Setting& setting : service::all_settings()) {
     allowing_refusal([&] {
-      app::Settings settings;
+      service::Settings settings;
       setting.apply(settings, {text});
       return LevelFile("S.#\n.*F\n", "level").load(0, settings.read);
     });
   }
   static_cast<void>(
-      app::matches_pattern(bytes.substr(0, bytes.size() / 2), bytes.substr(bytes.size() / 2)));
+      service::matches_pattern(bytes.substr(0, bytes.size() / 2), bytes.substr(bytes.size() / 2)));
 }
 
 }  // namespace

@@ -11,6 +11,7 @@
 #include "gridtune/render.hpp"
 #include "gridtune/text.hpp"
 
+#include "image/font.hpp"
 #include "render/painter.hpp"
 #include "support/testing.hpp"
 
@@ -199,6 +200,17 @@ TEST(Pictures, ANameStaysText) {
   const Decoded picture(Picture(hook(), inspect(hook()), {.title = "<script>&\"벽\"\x01\xFF]]>"}));
   EXPECT_THAT(picture.text(), StartsWith("<script>&\"벽\"\uFFFD\uFFFD]]>"));
   EXPECT_EQ(picture.count("//script"), 0);
+}
+
+TEST(Pictures, NamesInOtherAlphabetsAreLettered) {
+  const auto drawn = [](const std::string& title) {
+    return decode_png(Picture(hook(), inspect(hook()), {.title = title}).png());
+  };
+  // Letters that the font lacks would all be the same box.
+  EXPECT_FALSE(drawn("Höhle") == drawn("Hühle"));
+  EXPECT_FALSE(drawn("Пещера") == drawn("Пещеры"));
+  EXPECT_FALSE(drawn("Ho\u0308hle") == drawn("Hohle"));
+  EXPECT_THAT(characters_of("o\u0308\xE2\x82"), ElementsAre("o\u0308", "\uFFFD"));
 }
 
 TEST(Pictures, TheScalesReadInGrey) {

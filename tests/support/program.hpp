@@ -8,6 +8,10 @@
 
 namespace gridtune::test {
 
+/// A route of 6 moves, and the same with the one wall gone that makes it 2.
+inline const std::string hook = "#####\n#S#F#\n#.#.#\n#...#\n#####\n";
+inline const std::string hook_cut = "#####\n#S.F#\n#.#.#\n#...#\n#####\n";
+
 struct Outcome {
   int exit = 0;
   std::string out;

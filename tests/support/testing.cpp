@@ -97,7 +97,6 @@ std::vector<std::pair<std::string, std::string>> as_people_save(const std::strin
       {"BOM", "\xEF\xBB\xBF" + crlf},
       {"UTF-16", "\xFF\xFE" + to_utf16(crlf, false)},
       {"UTF-16 big-endian", "\xFE\xFF" + to_utf16(text, true)},
-      {"UTF-16 without a mark", to_utf16(text, false)},
       {"UTF-16 and Ctrl-Z", "\xFF\xFE" + to_utf16(crlf, false) + "\x1A"},
       {"blank lines", "\n" + replace_all(text, "\n", "\n\n")},
       {"trailing spaces", replace_all(text, "\n", " \t\n")},

@@ -1,9 +1,9 @@
 // A grid of values as spreadsheets and Tiled export it.
 #include <map>
 
+#include "base/strings.hpp"
 #include "formats/flat/flat_source.hpp"
 #include "formats/readers.hpp"
-#include "formats/strings.hpp"
 #include "grid/text_level.hpp"
 #include "grid/text_rows.hpp"
 
@@ -20,8 +20,22 @@ bool is_glyph(std::string_view field) {
 /// One spelling for each number, so that 1, 01 and 1.0 are the same value.
 std::string normal(std::string_view field) {
   const std::optional<double> number = parse_number<double>(field);
-  const bool whole = number && std::abs(*number) < 1e15 && *number == std::floor(*number);
+  // Up to here, a double holds every whole number exactly.
+  constexpr double exact = 1e15;
+  const bool whole = number && std::abs(*number) < exact && *number == std::floor(*number);
   return whole ? std::to_string(static_cast<std::int64_t>(*number)) : std::string(field);
+}
+
+/// The tile in a number from Tiled's export, which sets the top four of 32 bits to flip a tile and
+/// prints the result signed. Nothing for any other number.
+std::optional<std::uint32_t> flipped_tile(std::string_view number) {
+  constexpr std::uint32_t id_bits = 0x0FFF'FFFF;
+  // No tileset has this many tiles, and a plain negative number has far more in its low bits.
+  constexpr std::uint32_t most_tiles = 1U << 20;
+  const std::optional<std::int32_t> value = parse_number<std::int32_t>(number);
+  const auto bits = static_cast<std::uint32_t>(value.value_or(0));
+  return bits > id_bits && (bits & id_bits) < most_tiles ? std::optional(bits & id_bits)
+                                                         : std::nullopt;
 }
 
 /// The fields of a line, without quotes, space, or the empty ones that trailing separators leave.
@@ -76,6 +90,7 @@ class CsvSource final : public FlatSource {
     set_titles_aside();
     if (rows_.empty()) throw Error("there are no cells", {.line = 1, .column = 1});
     for (const std::string_view row : rows_) add_row(row);
+    drop_flip_flags();
   }
 
   [[nodiscard]] Frame frame(std::span<const Selector> /*walls*/) const override {
@@ -84,7 +99,7 @@ class CsvSource final : public FlatSource {
 
   [[nodiscard]] std::optional<Level> own_level(Notes& notes) const override {
     for (const std::string_view title : titles_)
-      notes.push_back("skipping the title row " + in_quotes(title));
+      notes.emplace_back("skipping the title row " + in_quotes(title));
     if (first_row_counts_up())
       notes.emplace_back("the first row counts 0, 1, 2 like column numbers, but is read as cells");
     if (floor_value() != "0")
@@ -101,7 +116,7 @@ class CsvSource final : public FlatSource {
     try {
       return level_from_rows({}, rows, options_.glyphs);
     } catch (const Error& error) {
-      throw error_at(field_at({error.place().column - 1, error.place().line - 1}), error.message());
+      throw error_at(field_at({error.place().column - 1, error.place().line - 1}), error.cause());
     }
   }
 
@@ -111,7 +126,7 @@ class CsvSource final : public FlatSource {
   }
 
  private:
-  [[nodiscard]] Error error_at(std::string_view field, std::string message) const {
+  [[nodiscard]] Error error_at(std::string_view field, Message message) const {
     return Error(std::move(message), place_in(text_->view(), field.data()));
   }
   [[nodiscard]] std::string_view field_at(Point cell) const {
@@ -145,7 +160,7 @@ class CsvSource final : public FlatSource {
 
   void add_row(std::string_view row) {
     const Fields fields = split_fields(row, separator_);
-    if (fields.empty()) throw error_at(row, "every cell of this row is empty");
+    if (fields.empty()) throw error_at(row, {"every cell of this row is empty"});
     if (width_ == 0) {
       margin_ =
           std::ranges::find_if(fields, [](auto field) { return !field.empty(); }) - fields.begin();
@@ -160,11 +175,23 @@ class CsvSource final : public FlatSource {
     for (std::size_t x = 0; x < fields.size(); ++x) {
       const std::string_view field = fields[x];
       if (field.empty() != (x < margin_)) {
-        throw error_at(field, field.empty() ? "this cell is empty"
-                                            : "the first row has no cell in this column");
+        throw error_at(field, {field.empty() ? "this cell is empty"
+                                             : "the first row has no cell in this column"});
       }
       if (x >= margin_) values_.push_back(intern(field));
     }
+  }
+
+  void drop_flip_flags() {
+    std::vector<Value> plain(names_.size());
+    for (Value value = 0; value < plain.size(); ++value) {
+      const std::optional<std::uint32_t> tile = flipped_tile(names_[value]);
+      // Where 0 is floor, a large power of two is more likely a wall than a flipped 0.
+      const bool flipped = tile && std::to_string(*tile) != floor_value();
+      plain[value] = flipped ? intern(std::to_string(*tile)) : value;
+      numbers_[names_[value]] = plain[value];
+    }
+    for (Value& value : values_) value = plain[value];
   }
 
   Value intern(std::string_view field) {
@@ -174,7 +201,8 @@ class CsvSource final : public FlatSource {
     if (!is_number(field) && !is_glyph(field) && options_.walls.empty()) {
       throw error_at(field, in_quotes(field) +
                                 " is neither a number nor a glyph; to use words, name the walls "
-                                "with --walls value:WORD");
+                                "with " +
+                                Message::suggesting("walls", "value:WORD"));
     }
     names_.push_back(entry->first);
     return entry->second;
@@ -189,7 +217,7 @@ class CsvSource final : public FlatSource {
   }
   [[nodiscard]] std::string spell(Value value) const override { return names_[value]; }
 
-  [[nodiscard]] Habits habits() const override {
+  [[nodiscard]] DefaultTiles default_tiles() const override {
     if (std::ranges::none_of(names_, is_number))
       return {.floor = ".", .wall = "#", .copies_walls = false};
     return {.floor = floor_value(), .wall = "1"};
@@ -216,7 +244,7 @@ class CsvSource final : public FlatSource {
 
 }  // namespace
 
-Book read_csv(SharedText text, const std::filesystem::path& file) {
+ParsedFile read_csv(SharedText text, const std::filesystem::path& file) {
   return {.format = Format::csv,
           .open = [file, text = std::move(text)](std::size_t, const ReadOptions& options) {
             return std::make_shared<CsvSource>(file, text, options);

@@ -4,13 +4,13 @@
 
 #include "gridtune/error.hpp"
 
-#include "formats/strings.hpp"
+#include "base/strings.hpp"
 #include "grid/level_storage.hpp"
 
 namespace gridtune {
 
-std::optional<Mask> FlatSource::select(const Selector& selector, const Frame& /*frame*/,
-                                       Notes& /*notes*/) const {
+std::optional<Mask> FlatSource::select(const Selector& selector, Role /*role*/,
+                                       const Frame& /*frame*/, Notes& /*notes*/) const {
   if (selector.kind != selector_kind()) return std::nullopt;
   std::vector<Value> wanted;
   for (const std::string_view text : split_list(selector.argument)) {
@@ -49,7 +49,7 @@ std::string FlatSource::value_for(const Edit& edit, const WriteRequest& request,
   if (const auto& chosen = wall ? request.options.wall_tile : request.options.floor_tile)
     return *chosen;
 
-  const Habits usual = habits();
+  const DefaultTiles usual = default_tiles();
   const std::string& plain = wall ? usual.wall : usual.floor;
   const bool own_walls = request.walls.selectors.empty();
   if (!plain.empty() && own_walls && !(wall && usual.copies_walls)) return plain;

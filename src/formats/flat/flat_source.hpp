@@ -12,7 +12,7 @@ class FlatSource : public Source {
 
   using Source::Source;
 
-  [[nodiscard]] std::optional<Mask> select(const Selector& selector, const Frame& frame,
+  [[nodiscard]] std::optional<Mask> select(const Selector& selector, Role role, const Frame& frame,
                                            Notes& notes) const override;
   [[nodiscard]] std::vector<Offer> offers() const override;
   [[nodiscard]] Rewrite rewrite(const WriteRequest& request) const override;
@@ -25,7 +25,7 @@ class FlatSource : public Source {
   };
 
   /// What an edit writes when the user has not said.
-  struct Habits {
+  struct DefaultTiles {
     std::string floor{};  ///< Empty to copy the nearest floor.
     std::string wall{};
     bool copies_walls = true;  ///< If so, `wall` is only for a level that has none to copy.
@@ -36,7 +36,7 @@ class FlatSource : public Source {
   /// Nothing if no cell could hold it.
   [[nodiscard]] virtual std::optional<Value> parse_value(std::string_view text) const = 0;
   [[nodiscard]] virtual std::string spell(Value value) const = 0;
-  [[nodiscard]] virtual Habits habits() const = 0;
+  [[nodiscard]] virtual DefaultTiles default_tiles() const = 0;
   [[nodiscard]] virtual std::string write(std::span<const Change> changes) const = 0;
 
   /// The cells whose value passes `test`.

@@ -1,13 +1,13 @@
 // The .map files of the Moving AI pathfinding benchmarks.
+#include "base/strings.hpp"
 #include "formats/flat/glyph_source.hpp"
-#include "formats/strings.hpp"
 #include "grid/level_storage.hpp"
 #include "grid/text_rows.hpp"
 
 namespace gridtune {
 namespace {
 
-constexpr std::string_view alphabet = ".@TGSOW";
+constexpr std::string_view moving_ai_alphabet = ".@TGSOW";
 
 class MovingAiSource final : public GlyphSource {
  public:
@@ -26,12 +26,12 @@ class MovingAiSource final : public GlyphSource {
   }
 
  private:
-  [[nodiscard]] Habits habits() const override { return {.floor = ".", .wall = "@"}; }
+  [[nodiscard]] DefaultTiles default_tiles() const override { return {.floor = ".", .wall = "@"}; }
 };
 
 }  // namespace
 
-Book read_moving_ai(SharedText text, const std::filesystem::path& file) {
+ParsedFile read_moving_ai(SharedText text, const std::filesystem::path& file) {
   const std::string_view all = text->view();
   Lines lines(all);
   std::optional<std::int64_t> width;
@@ -57,7 +57,7 @@ Book read_moving_ai(SharedText text, const std::filesystem::path& file) {
   }
 
   std::vector<std::string_view> rows =
-      split_rows(all, all.substr(Span::of(*line, all).end), alphabet);
+      split_rows(all, all.substr(Span::of(*line, all).end), moving_ai_alphabet);
   if (std::ssize(rows) != height || std::ssize(rows[0]) != width) {
     throw Error("the header says " + count_of(*height, "row") + " of " + count_of(*width, "cell") +
                     ", but there are " + std::to_string(rows.size()) + " of " +

@@ -1,16 +1,19 @@
 // A picture as a level: dark opaque pixels are walls.
+#include "image/png.hpp"
+
 #include <map>
 
+#include "base/hex.hpp"
+#include "base/strings.hpp"
 #include "formats/flat/flat_source.hpp"
 #include "formats/flat/marker_colours.hpp"
-#include "formats/flat/raster.hpp"
 #include "formats/readers.hpp"
-#include "formats/strings.hpp"
 #include "grid/level_storage.hpp"
 
 namespace gridtune {
 namespace {
 
+// Brightness is by the weights of ITU-R BT.601, in thousandths.
 bool is_dark_and_opaque(std::uint32_t colour) {
   const auto channel = [colour](int shift) { return colour >> shift & 0xFF; };
   const unsigned luma = 299 * channel(24) + 587 * channel(16) + 114 * channel(8);
@@ -19,21 +22,22 @@ bool is_dark_and_opaque(std::uint32_t colour) {
 
 class PngSource final : public FlatSource {
  public:
-  PngSource(std::filesystem::path file, std::shared_ptr<const Raster> raster, int cell_size)
-      : FlatSource(std::move(file)), raster_(std::move(raster)), cell_size_(cell_size) {
-    if (cell_size < 1 || cell_size > std::min(raster_->width(), raster_->height())) {
+  PngSource(std::filesystem::path file, std::shared_ptr<const PngImage> image, int cell_size)
+      : FlatSource(std::move(file)), image_(std::move(image)), cell_size_(cell_size) {
+    if (cell_size < 1 || cell_size > std::min(image_->width(), image_->height())) {
       throw Error("a cell size of " + std::to_string(cell_size) + " does not fit the " + size() +
                   " image");
     }
   }
 
   [[nodiscard]] Frame frame(std::span<const Selector> /*walls*/) const override {
-    return {(raster_->width() - 1) / cell_size_ + 1, (raster_->height() - 1) / cell_size_ + 1};
+    return {(image_->width() - 1) / cell_size_ + 1, (image_->height() - 1) / cell_size_ + 1};
   }
 
   [[nodiscard]] std::optional<Level> own_level(Notes& notes) const override {
-    if (raster_->width() % cell_size_ != 0 || raster_->height() % cell_size_ != 0) {
-      notes.push_back("the " + size() + " image is not a whole number of cells; check --cell-size");
+    if (image_->width() % cell_size_ != 0 || image_->height() % cell_size_ != 0) {
+      notes.push_back("the " + size() + " image is not a whole number of cells; check " +
+                      Message::suggesting("cell-size"));
     }
     Level level(frame({}).width, frame({}).height);
     LevelStorage& storage = LevelStorage::of(level);
@@ -53,39 +57,37 @@ class PngSource final : public FlatSource {
 
   [[nodiscard]] std::shared_ptr<const Source> reread(
       std::string bytes, const std::filesystem::path& file) const override {
-    return std::make_shared<PngSource>(file, std::make_shared<Raster>(std::move(bytes)),
+    return std::make_shared<PngSource>(file, std::make_shared<PngImage>(std::move(bytes)),
                                        cell_size_);
   }
 
  private:
-  [[nodiscard]] std::string size() const {
-    return std::to_string(raster_->width()) + "x" + std::to_string(raster_->height());
-  }
+  [[nodiscard]] std::string size() const { return size_text(image_->width(), image_->height()); }
   /// The pixel that speaks for a cell.
   [[nodiscard]] Point centre(Point cell) const {
-    return {std::min(cell.x * cell_size_ + cell_size_ / 2, raster_->width() - 1),
-            std::min(cell.y * cell_size_ + cell_size_ / 2, raster_->height() - 1)};
+    return {std::min(cell.x * cell_size_ + cell_size_ / 2, image_->width() - 1),
+            std::min(cell.y * cell_size_ + cell_size_ / 2, image_->height() - 1)};
   }
 
   [[nodiscard]] Selector::Kind selector_kind() const override { return Selector::Kind::color; }
-  [[nodiscard]] Value value_at(Point cell) const override { return raster_->colour(centre(cell)); }
+  [[nodiscard]] Value value_at(Point cell) const override { return image_->colour(centre(cell)); }
   [[nodiscard]] std::optional<Value> parse_value(std::string_view text) const override {
     return parse_colour(text);
   }
   [[nodiscard]] std::string spell(Value value) const override { return colour_name(value); }
-  [[nodiscard]] Habits habits() const override { return {}; }
+  [[nodiscard]] DefaultTiles default_tiles() const override { return {}; }
 
   // Copying a pixel that is already there works for every colour type, depth and palette.
   [[nodiscard]] std::string write(std::span<const Change> changes) const override {
-    if (changes.empty()) return raster_->original();
-    Raster edited = *raster_;
+    if (changes.empty()) return image_->original();
+    PngImage edited = *image_;
     std::map<std::string, Point> samples;
     for (const auto& [cell, name] : changes) {
       if (!samples.contains(name)) samples[name] = find_sample(name);
       const Point corner{cell.x * cell_size_, cell.y * cell_size_};
       for (int y = corner.y; y < std::min(corner.y + cell_size_, edited.height()); ++y) {
         for (int x = corner.x; x < std::min(corner.x + cell_size_, edited.width()); ++x) {
-          edited.copy_pixel(*raster_, samples[name], {x, y});
+          edited.copy_pixel(*image_, samples[name], {x, y});
         }
       }
     }
@@ -101,16 +103,16 @@ class PngSource final : public FlatSource {
     return centre(*cell);
   }
 
-  std::shared_ptr<const Raster> raster_;
+  std::shared_ptr<const PngImage> image_;
   int cell_size_;
 };
 
 }  // namespace
 
-Book read_png(std::string bytes, const std::filesystem::path& file) {
-  auto raster = std::make_shared<const Raster>(std::move(bytes));
-  return {.format = Format::png, .open = [file, raster](std::size_t, const ReadOptions& options) {
-            return std::make_shared<PngSource>(file, raster, options.cell_size);
+ParsedFile read_png(std::string bytes, const std::filesystem::path& file) {
+  auto image = std::make_shared<const PngImage>(std::move(bytes));
+  return {.format = Format::png, .open = [file, image](std::size_t, const ReadOptions& options) {
+            return std::make_shared<PngSource>(file, image, options.cell_size);
           }};
 }
 

@@ -1,6 +1,6 @@
 // Text levels, and contest files of several cases.
+#include "base/strings.hpp"
 #include "formats/flat/glyph_source.hpp"
-#include "formats/strings.hpp"
 #include "grid/text_level.hpp"
 #include "grid/text_rows.hpp"
 
@@ -12,8 +12,13 @@ class TextSource final : public GlyphSource {
   TextSource(std::filesystem::path file, const SharedText& text, std::string_view block,
              std::size_t index, Glyphs glyphs)
       : GlyphSource(std::move(file), text, split_rows(text->view(), block, level_alphabet)),
+        block_(block),
         index_(index),
         glyphs_(glyphs) {}
+
+  [[nodiscard]] std::optional<std::string> own_version() const override {
+    return version_of(block_);
+  }
 
   [[nodiscard]] std::optional<Level> own_level(Notes& /*notes*/) const override {
     return level_from_rows(text(), rows(), glyphs_);
@@ -44,10 +49,11 @@ class TextSource final : public GlyphSource {
   }
 
  private:
-  [[nodiscard]] Habits habits() const override {
+  [[nodiscard]] DefaultTiles default_tiles() const override {
     return {.floor = ".", .wall = "#", .copies_walls = false};
   }
 
+  std::string_view block_;
   std::size_t index_;
   Glyphs glyphs_;
 };
@@ -75,20 +81,20 @@ std::optional<std::vector<std::string_view>> split_cases(std::string_view text) 
 
 }  // namespace
 
-Book read_text(SharedText text, const std::filesystem::path& file) {
-  Book book{.format = Format::text};
+ParsedFile read_text(SharedText text, const std::filesystem::path& file) {
+  ParsedFile parsed{.format = Format::text};
   std::vector<std::string_view> blocks{text->view()};
   if (auto cases = split_cases(text->view())) {
     blocks = std::move(*cases);
-    book.names.clear();
+    parsed.names.clear();
     for (std::size_t number = 1; number <= blocks.size(); ++number)
-      book.names.push_back(std::to_string(number));
+      parsed.names.push_back(std::to_string(number));
   }
-  book.open = [file, text = std::move(text), blocks = std::move(blocks)](
-                  std::size_t index, const ReadOptions& options) {
+  parsed.open = [file, text = std::move(text), blocks = std::move(blocks)](
+                    std::size_t index, const ReadOptions& options) {
     return std::make_shared<TextSource>(file, text, blocks[index], index, options.glyphs);
   };
-  return book;
+  return parsed;
 }
 
 }  // namespace gridtune

@@ -2,14 +2,14 @@
 
 #include "gridtune/error.hpp"
 
+#include "base/strings.hpp"
 #include "formats/layered/survey.hpp"
-#include "formats/strings.hpp"
 
 namespace gridtune {
 
 Frame LayeredSource::frame(std::span<const Selector> walls) const {
   const Layer* first = nullptr;
-  for (const Pick::Tiles& tiles : pick_all(model(), walls).tiles) {
+  for (const Parts::Tiles& tiles : parts_named_by(model(), walls).tiles) {
     const Layer& layer = model().layers[tiles.layer];
     if (first == nullptr) first = &layer;
     if (layer.frame != first->frame) {
@@ -20,17 +20,23 @@ Frame LayeredSource::frame(std::span<const Selector> walls) const {
   return first == nullptr ? model().frame : first->frame;
 }
 
-std::optional<Mask> LayeredSource::select(const Selector& selector, const Frame& frame,
+std::optional<Mask> LayeredSource::select(const Selector& selector, Role role, const Frame& frame,
                                           Notes& notes) const {
-  const std::optional<Pick> picked = pick(model(), selector);
-  if (!picked) return std::nullopt;
-  const auto polylines = std::ranges::count_if(picked->objects, [this](std::size_t index) {
+  const std::optional<Parts> parts = parts_named(model(), selector);
+  if (!parts) return std::nullopt;
+  for (const Parts::Tiles& tiles : parts->tiles) {
+    if (const Fault& fault = model().layers[tiles.layer].fault) throw fault();
+  }
+  for (const std::size_t index : parts->objects) {
+    if (const Fault& fault = model().objects[index].fault) throw fault();
+  }
+  const auto polylines = std::ranges::count_if(parts->objects, [this](std::size_t index) {
     return model().objects[index].shape.kind == Shape::Kind::polyline;
   });
   if (polylines > 0)
-    notes.push_back(selector.text + " includes " + count_of(polylines, "polyline") +
-                    ", and those cover no cells");
-  return cells_of(model(), *picked, frame);
+    notes.emplace_back(selector.text + " includes " + count_of(polylines, "polyline") +
+                       ", and those cover no cells");
+  return cells_of(model(), *parts, frame, role);
 }
 
 std::vector<Offer> LayeredSource::offers() const { return list_offers(model()); }
@@ -40,7 +46,7 @@ Source::Candidates LayeredSource::candidates(Role role) const {
 
 void LayeredSource::for_each_object_cell(
     const Walls& walls, const std::function<void(Point, const std::string&)>& visit) const {
-  const Pick wall_parts = pick_all(model(), walls.selectors);
+  const Parts wall_parts = parts_named_by(model(), walls.selectors);
   for (std::size_t index = 0; index < model().objects.size(); ++index) {
     if (wall_parts.objects.contains(index)) continue;
     const Object& object = model().objects[index];
@@ -52,25 +58,31 @@ void LayeredSource::for_each_object_cell(
 }
 
 Mask LayeredSource::fixed_walls(const Walls& walls, Notes& notes) const {
-  Pick fixed = pick_all(model(), walls.selectors);
-  for (const Pick::Tiles& tiles : fixed.tiles) {
+  Parts fixed = parts_named_by(model(), walls.selectors);
+  for (const Parts::Tiles& tiles : fixed.tiles) {
     const Layer& layer = model().layers[tiles.layer];
     if (layer.shifted &&
         cells_of(model(), {.tiles = {tiles}, .objects = {}}, walls.frame).first()) {
-      notes.push_back("the layer " + in_quotes(layer.path) +
-                      " holds walls and has an offset, which is ignored");
+      notes.emplace_back("the layer " + in_quotes(layer.path) +
+                         " holds walls and has an offset, which is ignored");
     }
   }
-  std::erase_if(fixed.tiles, [this](const Pick::Tiles& tiles) {
+  std::erase_if(fixed.tiles, [this](const Parts::Tiles& tiles) {
     return model().layers[tiles.layer].kind != Layer::Kind::art;
   });
   std::erase_if(fixed.objects, [&](std::size_t index) {
     return can_cut(model(), model().objects[index], walls.frame);
   });
   Mask cells = cells_of(model(), fixed, walls.frame);
-  if (cells.first())
-    notes.push_back("locking " + count_of(cells.count(), "wall cell") +
-                    " whose shape or layer cannot be edited");
+  std::erase_if(fixed.objects,
+                [&](std::size_t index) { return !model().objects[index].is_referred_to; });
+  const Mask referred_to = cells_of(model(), {.tiles = {}, .objects = fixed.objects}, walls.frame);
+  const auto note = [&](const Mask& locked, const char* why) {
+    if (locked.first())
+      notes.emplace_back("locking " + count_of(locked.count(), "wall cell") + why);
+  };
+  note(cells - referred_to, " whose shape or layer cannot be edited");
+  note(referred_to, " of objects that a property refers to");
   return cells;
 }
 

@@ -1,10 +1,13 @@
 // A level of layers and objects, in terms that Tiled and LDtk share.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <set>
 #include <string>
 #include <vector>
+
+#include "gridtune/error.hpp"
 
 #include "formats/layered/shape.hpp"
 #include "formats/splice.hpp"
@@ -13,6 +16,12 @@ namespace gridtune {
 
 /// A GID or an IntGrid value; 0 is empty.
 using TileValue = std::uint32_t;
+
+/// Custom properties, as text. A member of a class is under `property.member`.
+using Properties = std::map<std::string, std::string>;
+
+/// What is wrong with a layer or an object, which matters only once a selector reads it.
+using Fault = std::function<Error()>;
 
 /// A rectangle of values: a whole layer, or one chunk of an infinite map.
 struct Block {
@@ -42,8 +51,12 @@ struct Layer {
   Frame frame{};
   std::vector<Block> blocks{};
   std::map<TileValue, std::string> value_names{};  ///< Every value that an IntGrid defines.
-  std::vector<std::string> derived_art{};          ///< The layers that LDtk draws from this one.
-  bool shifted = false;                            ///< Tiled draws it away from its cells.
+  std::map<std::string, std::set<TileValue>> value_groups{};  ///< The named groups of those.
+  std::vector<std::string> derived_art{};  ///< The layers that LDtk draws from this one.
+  bool shifted = false;                    ///< Tiled draws it away from its cells.
+  bool grows = false;                      ///< It takes new blocks for cells that lie in none.
+  Properties properties{};
+  Fault fault{};
 
   /// The value without Tiled's flip flags.
   [[nodiscard]] TileValue bare(TileValue value) const {
@@ -56,6 +69,12 @@ struct Layer {
       if (const auto index = block.index_of(cell)) return block.values[*index];
     }
     return 0;
+  }
+
+  [[nodiscard]] bool can_hold(Point cell) const {
+    return grows || std::ranges::any_of(blocks, [cell](const Block& block) {
+             return block.index_of(cell).has_value();
+           });
   }
 
   /// Visits each cell that is not empty, in the editor's coordinates, with its bare value.
@@ -79,47 +98,22 @@ struct Object {
   std::string type{};  ///< Its type or class.
   std::size_t layer = 0;
   Shape shape{};
+  /// Where it stands, if as a marker it is that one cell and not its whole shape.
+  std::optional<Pixel> footing{};
+  Properties properties{};
+  bool is_referred_to = false;  ///< A property somewhere holds its id.
+  Fault fault{};
 };
 
 struct Model {
   Frame frame;  ///< For walls that are on no layer's grid.
   std::vector<Layer> layers;
   std::vector<Object> objects;
-  /// The GIDs for which each tile property is true.
-  std::map<std::string, std::set<TileValue>> properties;
+  std::map<TileValue, Properties> tile_properties;  ///< By GID.
   /// The kinds of entity that the project has, whether or not this level does.
   std::set<std::string> defined_objects;
   bool writes_objects = false;
   bool has_terrain = false;
 };
-
-/// What a selector picks out of a model.
-struct Pick {
-  struct Tiles {
-    std::size_t layer = 0;
-    std::optional<std::set<TileValue>> values{};  ///< Nothing for every value.
-    bool by_property = false;
-
-    [[nodiscard]] bool holds(TileValue bare) const {
-      return bare != 0 && (!values || values->contains(bare));
-    }
-  };
-
-  std::vector<Tiles> tiles;
-  std::set<std::size_t> objects;
-};
-
-/// Nothing if the model knows no such name. Throws Error if the name is ambiguous or a value is
-/// not.
-[[nodiscard]] std::optional<Pick> pick(const Model& model, const Selector& selector);
-[[nodiscard]] Pick pick_all(const Model& model, std::span<const Selector> selectors);
-
-[[nodiscard]] Mask cells_of(const Model& model, const Pick& picked, const Frame& frame);
-
-/// The selector that names just this layer.
-[[nodiscard]] std::string selector_for(const Model& model, const Layer& layer);
-
-/// The value that `text`, a number or the name of an IntGrid value, stands for on a layer.
-[[nodiscard]] TileValue parse_tile(const Layer& layer, std::string_view text);
 
 }  // namespace gridtune

@@ -2,7 +2,7 @@
 
 #include "gridtune/error.hpp"
 
-#include "formats/strings.hpp"
+#include "base/strings.hpp"
 #include "grid/level_storage.hpp"
 
 namespace gridtune {
@@ -52,9 +52,9 @@ class Planner {
       : model_(&model),
         request_(&request),
         frame_(request.walls.frame),
-        walls_(pick_all(model, request.walls.selectors)) {
+        walls_(parts_named_by(model, request.walls.selectors)) {
     std::erase_if(walls_.tiles,
-                  [&](const Pick::Tiles& tiles) { return layer(tiles).kind == Layer::Kind::art; });
+                  [&](const Parts::Tiles& tiles) { return layer(tiles).kind == Layer::Kind::art; });
     std::erase_if(walls_.objects,
                   [&](std::size_t index) { return !can_cut(model, model.objects[index], frame_); });
   }
@@ -76,10 +76,10 @@ class Planner {
   }
 
  private:
-  [[nodiscard]] const Layer& layer(const Pick::Tiles& tiles) const {
+  [[nodiscard]] const Layer& layer(const Parts::Tiles& tiles) const {
     return model_->layers[tiles.layer];
   }
-  [[nodiscard]] bool is_wall_tile(const Pick::Tiles& tiles, Point cell) const {
+  [[nodiscard]] bool is_wall_tile(const Parts::Tiles& tiles, Point cell) const {
     return tiles.holds(layer(tiles).bare(layer(tiles).at(cell)));
   }
 
@@ -94,8 +94,8 @@ class Planner {
   }
 
   void clear_tiles(Point cell) {
-    std::optional<Pick::Tiles> lowest;
-    for (const Pick::Tiles& tiles : walls_.tiles) {
+    std::optional<Parts::Tiles> lowest;
+    for (const Parts::Tiles& tiles : walls_.tiles) {
       if (!is_wall_tile(tiles, cell)) continue;
       plan_.tiles[tiles.layer][cell] = 0;
       if (!lowest) lowest = tiles;
@@ -103,8 +103,8 @@ class Planner {
     if (!lowest) return;
     const std::optional<std::string>& chosen = request_->options.floor_tile;
     // A colliding tile is also the picture, and with nothing under it would leave a hole.
-    const bool hole = lowest->by_property && !lowest_tile(cell);
-    if (chosen && (hole || !lowest->by_property)) {
+    const bool hole = lowest->by_tile && !lowest_tile(cell);
+    if (chosen && (hole || !lowest->by_tile)) {
       plan_.tiles[lowest->layer][cell] = parse_tile(layer(*lowest), *chosen);
     } else if (hole) {
       copy_floor(cell);
@@ -112,7 +112,7 @@ class Planner {
   }
 
   void copy_floor(Point cell) {
-    Pick everything;
+    Parts everything;
     for (std::size_t index = 0; index < model_->layers.size(); ++index)
       everything.tiles.push_back({index});
     const Mask drawn = cells_of(*model_, everything, frame_) & floor_of(request_->level);
@@ -123,33 +123,55 @@ class Planner {
   }
 
   void add_wall(Point cell, const Mask& donors) {
-    const std::optional<Point> donor = nearest(donors, cell);
-    const auto source = std::ranges::find_if(walls_.tiles, [&](const Pick::Tiles& tiles) {
+    // An old map's layer may cover only part of it.
+    const auto falls_short = [&](const Parts::Tiles& tiles) {
+      return !layer(tiles).can_hold(cell + frame_.origin);
+    };
+    if (std::ranges::none_of(walls_.tiles, falls_short))
+      return add_wall_like(cell, walls_, nearest(donors, cell));
+    Parts usable = walls_;
+    std::erase_if(usable.tiles, falls_short);
+    add_wall_like(cell, usable, nearest(cells_of(*model_, usable, frame_), cell));
+  }
+
+  void add_wall_like(Point cell, const Parts& walls, std::optional<Point> donor) {
+    const auto source = std::ranges::find_if(walls.tiles, [&](const Parts::Tiles& tiles) {
       return donor && is_wall_tile(tiles, *donor + frame_.origin);
     });
     const std::optional<std::string>& chosen = request_->options.wall_tile;
-    if (source != walls_.tiles.end() && !chosen) {
+    if (source != walls.tiles.end() && !chosen) {
       plan_.tiles[source->layer][cell + frame_.origin] = layer(*source).at(*donor + frame_.origin);
-    } else if (!walls_.tiles.empty() && (chosen || !donor)) {
-      const Pick::Tiles& tiles = source == walls_.tiles.end() ? walls_.tiles.front() : *source;
+    } else if (!walls.tiles.empty() && (chosen || !donor)) {
+      const Parts::Tiles& tiles = source == walls.tiles.end() ? walls.tiles.front() : *source;
       plan_.tiles[tiles.layer][cell + frame_.origin] =
           chosen ? parse_tile(layer(tiles), *chosen) : first_value(tiles);
     } else if (donor) {
-      const auto holds_donor = [&](std::size_t index) {
-        return std::ranges::binary_search(cells_under(model_->objects[index], frame_), *donor);
-      };
-      plan_.objects[*std::ranges::find_if(walls_.objects, holds_donor)].copies.push_back(
-          box_of(frame_, cell));
+      copy_object(*donor, cell);
     } else {
-      throw Error(
-          "no wall here is of a kind that can be copied, so none can be added; try --edits remove");
+      throw Error("no wall here is of a kind that can be copied, so none can be added; try " +
+                  Message::suggesting("edits", "remove"));
     }
   }
 
-  [[nodiscard]] TileValue first_value(const Pick::Tiles& tiles) const {
+  void copy_object(Point donor, Point cell) {
+    const std::size_t index = *std::ranges::find_if(walls_.objects, [&](std::size_t each) {
+      return std::ranges::binary_search(cells_under(model_->objects[each], frame_), donor);
+    });
+    const Shape& shape = model_->objects[index].shape;
+    Box box = box_of(frame_, cell);
+    // A picture that fills one cell keeps its size, and its place within the cell.
+    if (shape.kind == Shape::Kind::tile) {
+      box = shape.box();
+      box.left += (cell.x - donor.x) * frame_.cell_width;
+      box.top += (cell.y - donor.y) * frame_.cell_height;
+    }
+    plan_.objects[index].copies.push_back(box);
+  }
+
+  [[nodiscard]] TileValue first_value(const Parts::Tiles& tiles) const {
     if (tiles.values && !tiles.values->empty()) return *tiles.values->begin();
     if (!layer(tiles).value_names.empty()) return layer(tiles).value_names.begin()->first;
-    throw Error("there is no wall to copy; name a tile with --wall-tile");
+    throw Error("there is no wall to copy; name a tile with " + Message::suggesting("wall-tile"));
   }
 
   void cut_object(std::size_t index, const Mask& opened) {
@@ -180,20 +202,22 @@ class Planner {
     std::vector<std::string> cells;
     for (const Edit& edit : request_->edits) cells.push_back(to_string(edit.cell + frame_.origin));
 
+    // Enough for any result that someone would repaint by hand.
+    constexpr std::size_t most_listed = 40;
+    const std::string where = list_of(cells, " ", most_listed);
     if (!layers.empty()) {
       plan_.warnings.push_back("the art may now be stale: repaint " + list_of(layers) + " at " +
-                               list_of(cells, " ", 40));
+                               where);
     }
     if (model_->has_terrain && !cells.empty()) {
-      plan_.warnings.push_back("terrain transitions may now be stale: repaint around " +
-                               list_of(cells, " ", 40));
+      plan_.warnings.push_back("terrain transitions may now be stale: repaint around " + where);
     }
   }
 
   const Model* model_;
   const WriteRequest* request_;
   Frame frame_;
-  Pick walls_;  ///< Those that can be written.
+  Parts walls_;  ///< Those that can be written.
   Plan plan_;
 };
 
@@ -201,7 +225,7 @@ class Planner {
 
 bool can_cut(const Model& model, const Object& object, const Frame& frame) {
   const Shape& shape = object.shape;
-  if (!model.writes_objects || shape.rotation != 0) return false;
+  if (!model.writes_objects || shape.rotation != 0 || object.is_referred_to) return false;
   if (shape.kind == Shape::Kind::tile) return cells_under(object, frame).size() == 1;
   return shape.kind == Shape::Kind::box || shape.kind == Shape::Kind::point;
 }

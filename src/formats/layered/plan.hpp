@@ -1,7 +1,7 @@
 // From edits of cells to changes of tiles and objects.
 #pragma once
 
-#include "formats/layered/model.hpp"
+#include "formats/layered/parts.hpp"
 
 namespace gridtune {
 
@@ -21,7 +21,8 @@ struct Plan {
 /// Throws Error if there is nothing to make a new wall from.
 [[nodiscard]] Plan plan_edits(const Model& model, const WriteRequest& request);
 
-/// Whether one cell can be taken out of this wall object, by deleting or splitting it.
+/// Whether one cell can be taken out of this wall object, by deleting or splitting it, with no
+/// other harm.
 [[nodiscard]] bool can_cut(const Model& model, const Object& object, const Frame& frame);
 
 }  // namespace gridtune

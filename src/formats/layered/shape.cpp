@@ -70,8 +70,18 @@ std::vector<double> crossings(std::span<const Pixel> corners, double y) {
   return found;
 }
 
-bool in_ellipse(const Shape& shape, Pixel offset) {
-  return std::hypot(2 * offset.x / shape.size.x - 1, 2 * offset.y / shape.size.y - 1) <= 1;
+/// Whether a point within a shape's box is cut off by its rounded outline.
+bool is_rounded_off(const Shape& shape, Pixel offset) {
+  const auto [width, height] = shape.size;
+  if (shape.kind == Shape::Kind::ellipse)
+    return !(std::hypot(2 * offset.x / width - 1, 2 * offset.y / height - 1) <= 1);
+  if (shape.kind != Shape::Kind::capsule) return false;
+  // A capsule is all that lies within its radius of the line down its middle.
+  const double radius = std::min(width, height) / 2;
+  const auto beyond = [radius](double at, double size) {
+    return std::max({radius - at, at - (size - radius), 0.0});
+  };
+  return std::hypot(beyond(offset.x, width), beyond(offset.y, height)) > radius;
 }
 
 }  // namespace
@@ -88,6 +98,7 @@ void for_each_cell(const Shape& shape, const Frame& frame,
   const Placement placement(shape, frame);
   std::vector<Pixel> corners = outline_of(shape);
   for (Pixel& corner : corners) corner = placement.to_cells(corner);
+  // Past this a double cannot tell neighbouring cells apart, and arithmetic on it may overflow.
   constexpr double absurd = 1e15;
   if (!std::ranges::all_of(
           corners, [](Pixel corner) { return std::abs(corner.x) + std::abs(corner.y) < absurd; }))
@@ -102,8 +113,7 @@ void for_each_cell(const Shape& shape, const Frame& frame,
     for (std::size_t i = 0; i + 1 < edges.size(); i += 2) {
       for (int x = first_centre_from(edges[i], frame.width);
            x < first_centre_from(edges[i + 1], frame.width); ++x) {
-        if (shape.kind == Shape::Kind::ellipse && !in_ellipse(shape, placement.from_cell({x, y})))
-          continue;
+        if (is_rounded_off(shape, placement.from_cell({x, y}))) continue;
         covers = true;
         visit({x, y});
       }

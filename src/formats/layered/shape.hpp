@@ -21,7 +21,7 @@ struct Box {
 };
 
 struct Shape {
-  enum class Kind : std::uint8_t { box, tile, point, ellipse, polygon, polyline };
+  enum class Kind : std::uint8_t { box, tile, point, ellipse, capsule, polygon, polyline };
 
   Kind kind = Kind::box;
   Pixel anchor{};

@@ -1,6 +1,6 @@
 #include "formats/layered/survey.hpp"
 
-#include "formats/strings.hpp"
+#include "base/strings.hpp"
 
 namespace gridtune {
 namespace {
@@ -78,17 +78,80 @@ void offer_layer(const Model& model, const Layer& layer, std::vector<Offer>& off
   std::string description =
       (layer.kind == Layer::Kind::int_grid ? "IntGrid layer, " : "tile layer, ") +
       count_of(cells, "cell");
+  // Enough to tell a layer of one or two tiles from a painted one.
+  constexpr std::size_t most_gids = 6;
   if (layer.kind == Layer::Kind::tiles && cells > 0)
-    description += ", GID " + list_of(values, ",", 6);
+    description += ", GID " + list_of(values, ",", most_gids);
   offers.push_back({selector_for(model, layer), description});
   for (const auto& [value, name] : layer.value_names) {
     offers.push_back({value_selector(model, layer, value),
                       (name.empty() ? "" : name + ", ") + count_of(counts[value], "cell")});
   }
+  for (const auto& [name, group] : layer.value_groups) {
+    int in_group = 0;
+    for (const TileValue value : group) in_group += counts[value];
+    offers.push_back({selector_for(model, layer) + "=" + name,
+                      "group of values, " + count_of(in_group, "cell")});
+  }
+}
+
+void add_flags(const Properties& properties, std::set<std::string>& names) {
+  for (const auto& [name, value] : properties) {
+    if (!name.empty() && is_same_value(value, "true")) names.insert(name);
+  }
 }
 
 Mask cells_named(const Model& model, const std::string& selector) {
-  return cells_of(model, pick(model, Selector::parse(selector)).value_or(Pick{}), model.frame);
+  return cells_of(model, parts_named(model, Selector::parse(selector)).value_or(Parts{}),
+                  model.frame);
+}
+
+/// The properties that are true of some tile of the tilesets.
+std::set<std::string> tile_flags(const Model& model) {
+  std::set<std::string> names;
+  for (const auto& [gid, properties] : model.tile_properties) add_flags(properties, names);
+  return names;
+}
+
+/// Those that are true of some layer or object.
+std::set<std::string> other_flags(const Model& model) {
+  std::set<std::string> names;
+  for (const Layer& layer : model.layers) add_flags(layer.properties, names);
+  for (const Object& object : model.objects) add_flags(object.properties, names);
+  return names;
+}
+
+void offer_properties(const Model& model, std::vector<Offer>& offers) {
+  // A property with more values than this is data of the game's, not a kind of terrain.
+  constexpr std::size_t most_values = 4;
+  const auto offer = [&](const std::string& argument, const std::string& what) {
+    const std::string selector = "property:" + argument;
+    offers.push_back({selector, what + count_of(cells_named(model, selector).count(), "cell")});
+  };
+  const std::set<std::string> of_tiles = tile_flags(model);
+  for (const std::string& name : of_tiles) offer(name, "tile property, ");
+  for (const std::string& name : other_flags(model)) {
+    if (!of_tiles.contains(name)) offer(name, "layer or object property, ");
+  }
+
+  std::map<std::string, std::set<std::string>> numbers;
+  for (const auto& [gid, properties] : model.tile_properties) {
+    for (const auto& [name, value] : properties) {
+      if (!name.empty() && parse_number<int>(value)) numbers[name].insert(value);
+    }
+  }
+  for (const auto& [name, values] : numbers) {
+    if (values.size() > most_values) continue;
+    for (const std::string& value : values) offer(name + "=" + value, "tile property, ");
+  }
+}
+
+void add_wall_flags(const Model& model, const std::set<std::string>& names, Candidates& found) {
+  for (const std::string& name : names) {
+    // A shared tileset may have colliding tiles that this map does not use.
+    const bool used = names_walls(name) && cells_named(model, "property:" + name).first();
+    if (used) found.selectors.push_back("property:" + name);
+  }
 }
 
 // An IntGrid with several values has ladders and water as well as walls.
@@ -96,6 +159,10 @@ void add_int_grid(const Model& model, const Layer& layer, Candidates& found) {
   const std::size_t before = found.selectors.size();
   for (const auto& [value, name] : layer.value_names) {
     if (names_walls(name)) found.selectors.push_back(value_selector(model, layer, value));
+  }
+  if (found.selectors.size() > before) return;
+  for (const auto& [name, group] : layer.value_groups) {
+    if (names_walls(name)) found.selectors.push_back(selector_for(model, layer) + "=" + name);
   }
   if (found.selectors.size() > before || !names_walls(layer.name)) return;
   for (const auto& [value, name] : layer.value_names)
@@ -114,14 +181,12 @@ Candidates find_walls(const Model& model) {
         layer.kind == Layer::Kind::int_grid || (layer.kind == Layer::Kind::art && has_grid);
     if (!skip && names_walls(layer.name)) found.selectors.push_back(selector_for(model, layer));
   }
-  for (const auto& [name, tiles] : model.properties) {
-    // A shared tileset may have colliding tiles that this map does not use.
-    const bool used = names_walls(name) && cells_named(model, "property:" + name).first();
-    if (used) found.selectors.push_back("property:" + name);
-  }
+  add_wall_flags(model, tile_flags(model), found);
   for (const auto& [name, count] : count_objects(model)) {
     if (names_walls(name)) found.selectors.push_back("object:" + name);
   }
+  // A solid crate does not put a layer called Walls in doubt.
+  if (found.selectors.empty()) add_wall_flags(model, other_flags(model), found);
 
   // Two names for the same cells leave nothing to guess.
   const auto same_as_first = [&](const std::string& other) {
@@ -144,12 +209,7 @@ Candidates find_walls(const Model& model) {
 std::vector<Offer> list_offers(const Model& model) {
   std::vector<Offer> offers;
   for (const Layer& layer : model.layers) offer_layer(model, layer, offers);
-  for (const auto& [name, tiles] : model.properties) {
-    if (tiles.empty() || name.empty()) continue;
-    const std::string selector = "property:" + name;
-    offers.push_back(
-        {selector, "tile property, " + count_of(cells_named(model, selector).count(), "cell")});
-  }
+  offer_properties(model, offers);
   for (const auto& [name, count] : count_objects(model))
     offers.push_back({"object:" + name, count_of(count, "object")});
   return offers;

@@ -1,7 +1,7 @@
 // What a level of layers holds, and which parts have obvious roles.
 #pragma once
 
-#include "formats/layered/model.hpp"
+#include "formats/layered/parts.hpp"
 
 namespace gridtune {
 

@@ -1,6 +1,6 @@
 #include "formats/tiled/element.hpp"
 
-#include "formats/strings.hpp"
+#include "base/strings.hpp"
 
 namespace gridtune::tiled {
 

@@ -36,6 +36,9 @@ struct Element {
 [[nodiscard]] Element parse_xml(std::string_view text);
 [[nodiscard]] Element parse_json(std::string_view text);
 
+/// A list of JSON properties, or of a class's members, as a `properties` element.
+[[nodiscard]] Element convert_properties(const Json& list);
+
 /// A map, tileset or template. Its errors name it, and the line and column.
 class File {
  public:

@@ -1,24 +1,46 @@
 // Tiled's JSON, recast as the elements that its XML would have.
+#include "base/strings.hpp"
 #include "formats/tiled/element.hpp"
 
 namespace gridtune::tiled {
 namespace {
 
 Element convert(const Json& value, std::string tag);
+Element convert_typed_value(const Json& typed, std::string tag);
 
 Element bare(const Json& value, std::string tag) {
   return {.tag = std::move(tag), .span = value.span(), .opening = value.inside().begin};
 }
 
-/// From a list of name, type and value; or in old files, from an object of names and values.
-Element convert_properties(const Json& value) {
-  Element properties = bare(value, "properties");
-  for (const Json& item : value.children()) {
-    Element& property = properties.children.emplace_back(convert(item, "property"));
-    if (value.is_object())
-      property.attributes = {{"name", item.key(), {}}, {"value", item.text(), item.inside()}};
+/// Gives a property or an item of a list its value: an attribute, a class's members, or items.
+void add_value(const Json& value, Element& element) {
+  if (value.is_object()) {
+    element.children.push_back(convert_properties(value));
+  } else if (!value.is_array()) {
+    element.attributes.push_back({"value", value.text(), value.inside()});
+  } else {
+    for (const Json& item : value.children())
+      element.children.push_back(convert_typed_value(item, "item"));
   }
-  return properties;
+}
+
+Element convert_typed_value(const Json& typed, std::string tag) {
+  Element element = bare(typed, std::move(tag));
+  // A project spells `propertyType` as maps do not.
+  for (const char* key : {"name", "type", "propertytype", "propertyType"}) {
+    if (const auto text = typed.find(key))
+      element.attributes.push_back({to_lower(key), text->text(), {}});
+  }
+  if (const std::optional<Json> value = typed.find("value")) add_value(*value, element);
+  return element;
+}
+
+/// Old files keep the types of their properties apart, under the same names.
+void add_types(const std::optional<Json>& types, Element& properties) {
+  for (Element& property : properties.children) {
+    if (const auto type = types ? types->find(property.value("name")) : std::nullopt)
+      property.attributes.push_back({"type", type->text(), {}});
+  }
 }
 
 Element convert_points(const Json& value) {
@@ -64,13 +86,13 @@ void add_tiles(const Json& tiles, Element& tileset) {
   }
 }
 
-void add_member(const Json& member, Element& element) {
+void add_member(const Json& owner, const Json& member, Element& element) {
   const std::string key = member.key();
   std::vector<Element>& children = element.children;
   if (!member.is_object() && !member.is_array()) {
     if (key != "data" && !member.is_null())
       element.attributes.push_back({key, member.text(), member.inside()});
-    if ((key == "ellipse" || key == "point") && member.raw() == "true")
+    if ((key == "ellipse" || key == "capsule" || key == "point") && member.raw() == "true")
       children.push_back(bare(member, key));
   } else if (key == "layers") {
     for (const Json& layer : member.children()) {
@@ -84,12 +106,13 @@ void add_member(const Json& member, Element& element) {
   } else if (key == "tiles" || key == "tileproperties") {
     add_tiles(member, element);
   } else if (key == "properties") {
-    children.push_back(convert_properties(member));
+    add_types(owner.find("propertytypes"), children.emplace_back(convert_properties(member)));
   } else if (key == "polygon" || key == "polyline") {
     children.push_back(convert_points(member));
-  } else if ((key == "wangsets" || key == "terrains") && !member.children().empty()) {
-    children.push_back(bare(member, "wangsets"));
-  } else if (member.is_object()) {
+  } else if (key == "wangsets" || key == "terrains" || key == "colors") {
+    for (const Json& item : member.children())
+      children.push_back(convert(item, key == "colors" ? "wangcolor" : "wangsets"));
+  } else if (member.is_object() && !key.ends_with("propertytypes")) {
     children.push_back(convert(member, key));
   }
 }
@@ -97,7 +120,7 @@ void add_member(const Json& member, Element& element) {
 Element convert(const Json& value, std::string tag) {
   Element element = bare(value, std::move(tag));
   if (!value.is_object()) return element;
-  for (const Json& member : value.children()) add_member(member, element);
+  for (const Json& member : value.children()) add_member(value, member, element);
   return element;
 }
 
@@ -108,6 +131,19 @@ std::string kind_of(const Json& root) {
 }
 
 }  // namespace
+
+// The members of a class value, and the properties in old files, are bare names and values.
+Element convert_properties(const Json& list) {
+  Element properties = bare(list, "properties");
+  for (const Json& item : list.children()) {
+    Element& property = properties.children.emplace_back(
+        list.is_object() ? bare(item, "property") : convert_typed_value(item, "property"));
+    if (!list.is_object()) continue;
+    property.attributes.push_back({"name", item.key(), {}});
+    add_value(item, property);
+  }
+  return properties;
+}
 
 Element parse_json(std::string_view text) {
   const JsonTree tree(text);

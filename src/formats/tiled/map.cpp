@@ -1,7 +1,6 @@
 // A Tiled map: its grid and its tree of layers.
+#include "base/strings.hpp"
 #include "formats/layered/layered_source.hpp"
-#include "formats/paths.hpp"
-#include "formats/strings.hpp"
 #include "formats/tiled/objects.hpp"
 #include "formats/tiled/tile_data.hpp"
 
@@ -11,65 +10,110 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// Outside the custom properties, which are the designer's own to name.
 bool holds_path(const Element& element, const Attribute& attribute) {
-  if (element.tag == "property")
-    return attribute.name == "value" && element.value("type") == "file";
   if (element.tag == "export") return attribute.name == "target";
   return attribute.name == "source" || attribute.name == "image" || attribute.name == "template";
 }
 
-File require_square_map(File file) {
-  const Element& root = file.root();
-  if (root.tag == "tileset" || root.tag == "template") {
-    throw file.error(root, "this is a Tiled " + root.tag + ", not a map; name a map that uses it");
-  }
-  if (root.tag != "map") throw file.error(root, "this is neither a Tiled map nor an LDtk project");
-  const std::string orientation = root.value("orientation");
-  if (!orientation.empty() && orientation != "orthogonal" && orientation != "isometric") {
-    throw file.error(root, "this map is " + in_quotes(orientation) +
-                               "; only orthogonal and isometric maps are square grids");
-  }
-  return file;
-}
+/// What a layer takes from the groups that it is in.
+struct Group {
+  std::string prefix{};
+  Pixel offset{};
+  Properties properties{};
+};
 
 class MapSource final : public LayeredSource {
  public:
-  MapSource(SharedText text, const fs::path& path)
+  /// The project is the one that a map at `home` has.
+  MapSource(SharedText text, const fs::path& path, const fs::path& home, SharedFiles files)
       : LayeredSource(path),
-        file_(require_square_map(File(std::move(text), path))),
-        isometric_(file_.root().value("orientation") == "isometric"),
+        file_(std::move(text), path),
+        projection_(file_),
         infinite_(file_.root().value("infinite") == "1" ||
                   file_.root().value("infinite") == "true"),
-        tile_{static_cast<double>(file_.integer(file_.root(), "tilewidth")),
-              static_cast<double>(file_.integer(file_.root(), "tileheight"))} {
-    if (tile_.x <= 0 || tile_.y <= 0)
-      throw file_.error(file_.root(), "the tile size must be positive");
-    if (!infinite_) measure();
-    const Tilesets tilesets(file_);
-    ObjectReader objects(file_, tilesets, isometric_);
-    read_group(file_.root(), "", {}, tilesets, objects);
-    if (infinite_) measure();
-
+        linked_(std::move(files)),
+        classes_(home, linked_, notes_) {
+    const Tilesets tilesets(file_, classes_, linked_);
+    ObjectReader objects(file_, projection_, tilesets, classes_, linked_);
+    read_group(file_.root(), {}, objects);
+    // Every declared size is checked before any data is inflated.
+    model_.frame = measure();
     for (Layer& layer : model_.layers) layer.frame = model_.frame;
-    model_.properties = tilesets.properties();
+    for_each_tile_layer([](const TileData& data, Layer& layer) { data.require_fit(layer); });
+    for_each_tile_layer([](const TileData& data, Layer& layer) { data.fill(layer); });
+
+    find_stray_gids(tilesets);
+    find_referred_objects();
+    model_.tile_properties = tilesets.properties(classes_);
     model_.has_terrain = tilesets.has_terrain();
     model_.writes_objects = true;
   }
 
   [[nodiscard]] bool is_json() const { return file_.is_json(); }
 
+  [[nodiscard]] std::vector<FileVersion> linked_files() const override {
+    return linked_.versions();
+  }
+
+  [[nodiscard]] std::optional<Level> own_level(Notes& notes) const override {
+    notes.insert(notes.end(), notes_.begin(), notes_.end());
+    return std::nullopt;
+  }
+
+  // The classes stay those of the map's own project, wherever it is saved.
   [[nodiscard]] std::shared_ptr<const Source> reread(std::string bytes,
                                                      const fs::path& file) const override {
-    return std::make_shared<MapSource>(std::make_shared<Text>(std::move(bytes)), file);
+    return std::make_shared<MapSource>(std::make_shared<Text>(std::move(bytes)), file, this->file(),
+                                       linked_.files());
   }
 
  private:
   [[nodiscard]] const Model& model() const override { return model_; }
 
+  void read_group(const Element& group, const Group& outer, ObjectReader& objects) {
+    for (const Element& element : group.children) {
+      if (element.tag != "group" && element.tag != "layer" && element.tag != "objectgroup")
+        continue;
+      const Pixel offset{outer.offset.x + file_.real(element, "offsetx"),
+                         outer.offset.y + file_.real(element, "offsety")};
+      // In JSON a layer's `type` is its kind, so only `class` names its class.
+      const Properties own =
+          overlaid(classes_.defaults(element.value("class")), classes_.own_properties(element));
+      Layer layer{.name = element.value("name"),
+                  .path = outer.prefix + element.value("name"),
+                  .shifted = offset.x != 0 || offset.y != 0,
+                  .properties = overlaid(outer.properties, own)};
+      if (element.tag == "group") {
+        read_group(element, {layer.path + "/", offset, layer.properties}, objects);
+        continue;
+      }
+      if (element.tag == "layer") {
+        const TileData data(file_, element);
+        layer.blocks = data.declared_blocks(infinite_);
+        layer.grows = data.has_chunks() || layer.blocks.empty();
+      } else {
+        layer.kind = Layer::Kind::objects;
+        read_objects(element, projection_.from_screen(offset), objects);
+      }
+      model_.layers.push_back(std::move(layer));
+      layer_elements_.push_back(&element);
+    }
+  }
+
+  void read_objects(const Element& layer, Pixel offset, ObjectReader& objects) {
+    for (const Element& element : layer.children) {
+      if (element.tag != "object") continue;
+      model_.objects.push_back(objects.read(element, offset));
+      model_.objects.back().layer = model_.layers.size();
+      object_places_.push_back({&element, &layer});
+    }
+  }
+
   // An infinite map is as large as its chunks, whatever size it declares.
-  void measure() {
+  [[nodiscard]] Frame measure() const {
     std::optional<std::pair<Point, Point>> bounds;
-    for (const Layer& layer : model_.layers) {
+    for (const Layer& layer : infinite_ ? std::span(model_.layers) : std::span<const Layer>()) {
       for (const Block& block : layer.blocks) {
         const Point end = block.corner + Point{block.width, block.height};
         const auto [low, high] = bounds.value_or(std::pair(block.corner, end));
@@ -85,73 +129,69 @@ class MapSource final : public LayeredSource {
     } catch (const Error& error) {
       throw file_.error(root, error.message());
     }
-    model_.frame = {size.x, size.y, bounds->first, isometric_ ? tile_.y : tile_.x, tile_.y};
+    return {size.x, size.y, bounds->first, projection_.cell().x, projection_.cell().y};
   }
 
-  /// A layer's offset is in pixels of the screen, which on an isometric map are not its objects'.
-  [[nodiscard]] Pixel to_object_space(Pixel offset) const {
-    if (!isometric_) return offset;
-    const double across = offset.x * tile_.y / tile_.x;
-    return {offset.y + across, offset.y - across};
-  }
-
-  void read_group(const Element& group, const std::string& prefix, Pixel offset,
-                  const Tilesets& tilesets, ObjectReader& objects) {
-    for (const Element& element : group.children) {
-      if (element.tag != "group" && element.tag != "layer" && element.tag != "objectgroup")
-        continue;
-      const Pixel moved{offset.x + file_.real(element, "offsetx"),
-                        offset.y + file_.real(element, "offsety")};
-      Layer layer{.name = element.value("name"),
-                  .path = prefix + element.value("name"),
-                  .shifted = moved.x != 0 || moved.y != 0};
-      if (element.tag == "group") {
-        read_group(element, layer.path + "/", moved, tilesets, objects);
-        continue;
-      }
-      if (element.tag == "layer") {
-        read_tiles(element, tilesets, layer);
-      } else {
-        layer.kind = Layer::Kind::objects;
-        read_objects(element, to_object_space(moved), objects);
-      }
-      model_.layers.push_back(std::move(layer));
-      layer_elements_.push_back(&element);
+  template <class Visit>
+  void for_each_tile_layer(Visit visit) {
+    for (std::size_t i = 0; i < model_.layers.size(); ++i) {
+      if (model_.layers[i].kind == Layer::Kind::tiles)
+        visit(TileData(file_, *layer_elements_[i]), model_.layers[i]);
     }
   }
 
-  void read_tiles(const Element& element, const Tilesets& tilesets, Layer& layer) const {
-    layer.blocks = TileData(file_, element).read(infinite_);
-    layer.for_each_tile([&](Point cell, TileValue gid) {
-      if (tilesets.knows(gid)) return;
-      throw file_.error(element, "the layer " + in_quotes(layer.name) + " has the GID " +
-                                     std::to_string(gid) + " at " + to_string(cell) +
-                                     ", which is in no tileset");
+  void find_stray_gids(const Tilesets& tilesets) {
+    for (std::size_t i = 0; i < model_.layers.size(); ++i) {
+      Layer& layer = model_.layers[i];
+      layer.for_each_tile([&](Point cell, TileValue gid) {
+        if (layer.fault || tilesets.knows(gid)) return;
+        layer.fault = [this, i, cell, gid] {
+          return file_.error(*layer_elements_[i], "the layer " + in_quotes(model_.layers[i].name) +
+                                                      " has the GID " + std::to_string(gid) +
+                                                      " at " + to_string(cell) +
+                                                      ", which is in no tileset");
+        };
+      });
+    }
+  }
+
+  void find_referred_objects() {
+    std::set<std::string> ids;
+    for_each_element(file_.root(), true, [&](const Element& element) {
+      if (element.tag == "properties")
+        classes_.for_each_value(element, "object",
+                                [&](const Attribute& id) { ids.insert(id.value); });
     });
+    ids.erase("0");
+    ids.erase("");
+    for (std::size_t i = 0; i < model_.objects.size(); ++i)
+      model_.objects[i].is_referred_to = ids.contains(object_places_[i].element->value("id"));
   }
 
-  void read_objects(const Element& layer, Pixel offset, ObjectReader& objects) {
-    for (const Element& element : layer.children) {
-      if (element.tag != "object") continue;
-      model_.objects.push_back(objects.read(element, offset));
-      model_.objects.back().layer = model_.layers.size();
-      object_places_.push_back({&element, &layer});
-    }
-  }
-
-  /// Rebases the paths in an element and below it, except in objects, whose writer asks for its
-  /// own.
-  void rebase_paths(const Element& element, const fs::path& destination, Splices& splices) const {
-    for (const Attribute& attribute : element.attributes) {
-      if (!holds_path(element, attribute)) continue;
-      if (const auto moved = rebase(file(), attribute.value, destination))
-        splices.replace(attribute.span, file_.escape(*moved));
-    }
-    const bool is_layer = std::ranges::find(layer_elements_, &element) != layer_elements_.end();
+  /// Visits an element and those below it, but not tile data or what is inside properties.
+  void for_each_element(const Element& element, bool with_objects,
+                        const std::function<void(const Element&)>& visit) const {
+    visit(element);
+    if (element.tag == "properties") return;
+    const bool skips_objects = !with_objects && element.tag == "objectgroup" &&
+                               std::ranges::count(layer_elements_, &element) > 0;
     for (const Element& child : element.children) {
-      if (child.tag != "data" && !(is_layer && child.tag == "object"))
-        rebase_paths(child, destination, splices);
+      if (child.tag != "data" && !(skips_objects && child.tag == "object"))
+        for_each_element(child, with_objects, visit);
     }
+  }
+
+  /// Leaves out the objects below `top`, whose writer asks for its own.
+  void rebase_paths(const Element& top, const Rebaser& rebased, Splices& splices) const {
+    const auto rebase = [&](const Attribute& path) {
+      if (const auto moved = rebased(path.value)) splices.replace(path.span, file_.escape(*moved));
+    };
+    for_each_element(top, false, [&](const Element& element) {
+      if (element.tag == "properties") classes_.for_each_value(element, "file", rebase);
+      for (const Attribute& attribute : element.attributes) {
+        if (holds_path(element, attribute)) rebase(attribute);
+      }
+    });
   }
 
   [[nodiscard]] std::string write(const Plan& plan, const fs::path& destination) const override {
@@ -159,8 +199,9 @@ class MapSource final : public LayeredSource {
     for (const auto& [layer, cells] : plan.tiles) {
       TileData(file_, *layer_elements_[layer]).write(model_.layers[layer], cells, splices);
     }
+    const Rebaser rebased(*linked_.files(), file(), destination);
     const auto rebase = [&](const Element& element, Splices& into) {
-      rebase_paths(element, destination, into);
+      if (rebased.moves()) rebase_paths(element, rebased, into);
     };
     rebase(file_.root(), splices);
     write_objects(file_, model_, object_places_, plan, rebase, splices);
@@ -168,9 +209,11 @@ class MapSource final : public LayeredSource {
   }
 
   File file_;
-  bool isometric_;
+  Projection projection_;
   bool infinite_;
-  Pixel tile_;
+  LinkedFiles linked_;
+  Notes notes_;
+  Classes classes_;
   Model model_;
   std::vector<const Element*> layer_elements_;
   std::vector<ObjectPlace> object_places_;
@@ -179,8 +222,9 @@ class MapSource final : public LayeredSource {
 }  // namespace
 }  // namespace tiled
 
-Book read_tiled(SharedText text, const std::filesystem::path& file) {
-  auto source = std::make_shared<tiled::MapSource>(std::move(text), file);
+ParsedFile read_tiled(SharedText text, const std::filesystem::path& file,
+                      const SharedFiles& files) {
+  auto source = std::make_shared<tiled::MapSource>(std::move(text), file, file, files);
   return {.format = source->is_json() ? Format::tiled_json : Format::tiled_xml,
           .open = [source](std::size_t, const ReadOptions&) { return source; }};
 }

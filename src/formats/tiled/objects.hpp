@@ -4,21 +4,28 @@
 #include <memory>
 
 #include "formats/layered/plan.hpp"
+#include "formats/tiled/projection.hpp"
 #include "formats/tiled/tilesets.hpp"
 
 namespace gridtune::tiled {
 
 class ObjectReader {
  public:
-  ObjectReader(const File& map, const Tilesets& tilesets, bool isometric)
-      : map_(&map), tilesets_(&tilesets), isometric_(isometric) {}
+  ObjectReader(const File& map, const Projection& projection, const Tilesets& tilesets,
+               const Classes& classes, LinkedFiles& linked)
+      : map_(&map),
+        projection_(&projection),
+        tilesets_(&tilesets),
+        classes_(&classes),
+        linked_(&linked) {}
 
   /// `offset` is that of the layer and its groups.
   [[nodiscard]] Object read(const Element& element, Pixel offset);
 
  private:
   struct Template {
-    explicit Template(File opened) : file(std::move(opened)), tilesets(file) {}
+    Template(File opened, const Classes& classes, LinkedFiles& linked)
+        : file(std::move(opened)), tilesets(file, classes, linked) {}
     File file;
     Tilesets tilesets;
   };
@@ -31,11 +38,13 @@ class ObjectReader {
   };
 
   [[nodiscard]] std::vector<Link> chain_of(const Element& element);
-  void apply_tile(const Link& link, Object& object) const;
+  void apply_tile(const Link& link, const Element& instance, Object& object) const;
 
   const File* map_;
+  const Projection* projection_;
   const Tilesets* tilesets_;
-  bool isometric_;
+  const Classes* classes_;
+  LinkedFiles* linked_;
   std::map<std::filesystem::path, std::unique_ptr<Template>> templates_;
 };
 

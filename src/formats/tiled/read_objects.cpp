@@ -1,7 +1,6 @@
 #include <ranges>
 
-#include "formats/paths.hpp"
-#include "formats/strings.hpp"
+#include "base/strings.hpp"
 #include "formats/tiled/objects.hpp"
 
 namespace gridtune::tiled {
@@ -23,6 +22,7 @@ std::vector<Pixel> read_points(const File& file, const Element& polygon) {
 void apply_outline(const File& file, const Element& element, Shape& shape) {
   if (element.child("point") != nullptr) shape.kind = Shape::Kind::point;
   if (element.child("ellipse") != nullptr) shape.kind = Shape::Kind::ellipse;
+  if (element.child("capsule") != nullptr) shape.kind = Shape::Kind::capsule;
   if (element.child("polyline") != nullptr) shape.kind = Shape::Kind::polyline;
   if (const Element* polygon = element.child("polygon")) {
     shape.kind = Shape::Kind::polygon;
@@ -39,13 +39,14 @@ std::vector<ObjectReader::Link> ObjectReader::chain_of(const Element& element) {
   while (!chain.back().element->value("template").empty()) {
     const auto [file, tilesets, instance] = chain.back();
     const std::filesystem::path path =
-        resolve(file->path(), instance->value("template")).lexically_normal();
+        resolve(*linked_->files(), file->path(), instance->value("template")).lexically_normal();
     if (chain.size() > longest_chain)
       throw map_->error(element, "the template " + path.string() + " includes itself");
 
     std::unique_ptr<Template>& known = templates_[path];
     if (!known)
-      known = std::make_unique<Template>(open_reference(*file, *instance, "template", "template"));
+      known = std::make_unique<Template>(
+          open_reference(*file, *instance, "template", "template", *linked_), *classes_, *linked_);
     const Element* const object = known->file.root().child("object");
     if (object == nullptr)
       throw known->file.error(known->file.root(), "this template has no object");
@@ -54,20 +55,29 @@ std::vector<ObjectReader::Link> ObjectReader::chain_of(const Element& element) {
   return chain;
 }
 
-void ObjectReader::apply_tile(const Link& link, Object& object) const {
+void ObjectReader::apply_tile(const Link& link, const Element& instance, Object& object) const {
   const TileValue gid = link.file->gid(*link.element, "gid") & Layer::gid_bits;
   if (gid == 0) return;
-  if (!link.tilesets->knows(gid)) {
-    throw link.file->error(*link.element, "this object has the GID " + std::to_string(gid) +
-                                              ", which is in no tileset");
+  const Tilesets::Tile unknown;
+  const Tilesets::Tile& tile = link.tilesets->knows(gid) ? link.tilesets->tile(gid) : unknown;
+  if (&tile == &unknown) {
+    object.fault = [map = map_, &instance, gid] {
+      return map->error(
+          instance, "this object has the GID " + std::to_string(gid) + ", which is in no tileset");
+    };
   }
-  const Tilesets::Tile tile = link.tilesets->tile(gid);
+  if (object.type.empty()) object.type = tile.type;
+  object.properties = overlaid(tile.properties, object.properties);
+
   Shape& shape = object.shape;
   shape.kind = Shape::Kind::tile;
-  shape.pivot = tile.pivot.value_or(Pixel{isometric_ ? 0.5 : 0, 1});
   if (shape.size.x == 0) shape.size.x = tile.size.x;
   if (shape.size.y == 0) shape.size.y = tile.size.y;
-  if (object.type.empty()) object.type = tile.type;
+  shape.pivot = tile.pivot.value_or(Pixel{projection_->is_isometric() ? 0.5 : 0, 1});
+  // The offset is scaled and turned with the picture, just as moving its pivot would be.
+  if (tile.size.x > 0) shape.pivot.x -= tile.offset.x / tile.size.x;
+  if (tile.size.y > 0) shape.pivot.y -= tile.offset.y / tile.size.y;
+  shape = projection_->ground_under(shape);
 }
 
 Object ObjectReader::read(const Element& element, Pixel offset) {
@@ -76,18 +86,22 @@ Object ObjectReader::read(const Element& element, Pixel offset) {
   Shape& shape = object.shape;
   shape.anchor = {map_->real(element, "x") + offset.x, map_->real(element, "y") + offset.y};
 
-  const Link* tiled = nullptr;
+  const Link* with_tile = nullptr;
   for (const Link& link : std::views::reverse(chain)) {
     const File& file = *link.file;
     const Element& each = *link.element;
-    if (each.find("name") != nullptr) object.name = each.value("name");
+    if (!each.value("name").empty()) object.name = each.value("name");
     if (!class_of(each).empty()) object.type = class_of(each);
-    if (each.find("gid") != nullptr) tiled = &link;
-    shape.size = {file.real(each, "width", shape.size.x), file.real(each, "height", shape.size.y)};
+    if (each.find("gid") != nullptr) with_tile = &link;
+    // An instance keeps its template's size unless it gives a whole one.
+    const Pixel size{file.real(each, "width"), file.real(each, "height")};
+    if (&link == &chain.back() || (size.x > 0 && size.y > 0)) shape.size = size;
     shape.rotation = file.real(each, "rotation", shape.rotation);
     apply_outline(file, each, shape);
+    object.properties = overlaid(std::move(object.properties), classes_->own_properties(each));
   }
-  if (tiled != nullptr) apply_tile(*tiled, object);
+  if (with_tile != nullptr) apply_tile(*with_tile, element, object);
+  object.properties = overlaid(classes_->defaults(object.type), object.properties);
   return object;
 }
 

@@ -1,7 +1,6 @@
 #include "formats/tiled/tilesets.hpp"
 
-#include "formats/paths.hpp"
-#include "formats/strings.hpp"
+#include "base/strings.hpp"
 
 namespace gridtune::tiled {
 namespace {
@@ -16,14 +15,30 @@ std::optional<Pixel> read_alignment(std::string_view name) {
                                             : 0.5};
 }
 
+/// How many tiles the declared size of a tileset's image has room for.
+TileValue tiles_in_image(const File& file, const Element& tileset, Pixel tile) {
+  const Element* const image = tileset.child("image");
+  const double margin = file.real(tileset, "margin");
+  const double spacing = file.real(tileset, "spacing");
+  const auto fit = [&](const std::string& side, double step) {
+    const double pixels =
+        image != nullptr ? file.real(*image, side) : file.real(tileset, "image" + side);
+    const double count = std::floor((pixels - margin + spacing) / (step + spacing));
+    return step > 0 && count > 0 ? std::min<double>(count, Layer::gid_bits) : 0;
+  };
+  return static_cast<TileValue>(
+      std::min<double>(fit("width", tile.x) * fit("height", tile.y), Layer::gid_bits));
+}
+
 }  // namespace
 
 File open_reference(const File& owner, const Element& element, std::string_view attribute,
-                    const std::string& tag) {
-  const std::filesystem::path path = resolve(owner.path(), element.value(attribute));
+                    const std::string& tag, LinkedFiles& linked) {
+  const std::filesystem::path path =
+      resolve(*linked.files(), owner.path(), element.value(attribute));
   SharedText text;
   try {
-    text = std::make_shared<Text>(read_reference(path, tag));
+    text = std::make_shared<Text>(linked.read(path, tag));
   } catch (const Error& error) {
     throw owner.error(element, error.what());
   }
@@ -32,30 +47,30 @@ File open_reference(const File& owner, const Element& element, std::string_view 
   return file;
 }
 
-std::string class_of(const Element& element) {
-  const std::string type = element.value("type");
-  return type.empty() ? element.value("class") : type;
-}
-
-Tilesets::Tilesets(const File& owner) {
+Tilesets::Tilesets(const File& owner, const Classes& classes, LinkedFiles& linked) {
   for (const Element& element : owner.root().children) {
     if (element.tag != "tileset") continue;
     const TileValue first = std::max(owner.gid(element, "firstgid"), TileValue{1});
     if (element.find("source") == nullptr) {
-      add(first, owner, element);
+      add(first, owner, element, classes);
     } else {
-      const File external = open_reference(owner, element, "source", "tileset");
-      add(first, external, external.root());
+      const File external = open_reference(owner, element, "source", "tileset", linked);
+      add(first, external, external.root(), classes);
     }
   }
 }
 
-void Tilesets::add(TileValue first, const File& file, const Element& element) {
+void Tilesets::add(TileValue first, const File& file, const Element& element,
+                   const Classes& classes) {
   Tileset& tileset = by_first_gid_[first];
   tileset.plain = {.size = {file.real(element, "tilewidth"), file.real(element, "tileheight")},
                    .pivot = read_alignment(element.value("objectalignment"))};
-  // Tiled writes a count of 0 when it could not load the image.
-  if (const TileValue count = file.gid(element, "tilecount"); count > 0) tileset.count = count;
+  if (const Element* offset = element.child("tileoffset"))
+    tileset.plain.offset = {file.real(*offset, "x"), file.real(*offset, "y")};
+  // Tiled writes a count of 0 when it could not load the image, and never reads one: an image that
+  // has grown since has that many more tiles.
+  if (const TileValue count = file.gid(element, "tilecount"); count > 0)
+    tileset.count = std::max(count, tiles_in_image(file, element, tileset.plain.size));
   has_terrain_ |= element.child("wangsets") != nullptr || element.child("terraintypes") != nullptr;
 
   for (const Element& each : element.children) {
@@ -69,15 +84,19 @@ void Tilesets::add(TileValue first, const File& file, const Element& element) {
       tile.size = {file.real(*image, "width", tile.size.x),
                    file.real(*image, "height", tile.size.y)};
     }
-    const Element* const properties = each.child("properties");
-    if (properties == nullptr) continue;
-    for (const Element& property : properties->children) {
-      std::set<TileValue>& gids = properties_[property.value("name")];
-      if (to_lower(property.find("value") != nullptr ? property.value("value") : property.text) ==
-          "true")
-        gids.insert(first + id);
+    tile.properties = overlaid(std::move(tile.properties), classes.own_properties(each));
+  }
+}
+
+std::map<TileValue, Properties> Tilesets::properties(const Classes& classes) const {
+  std::map<TileValue, Properties> by_gid;
+  for (const auto& [first, tileset] : by_first_gid_) {
+    for (const auto& [id, tile] : tileset.tiles) {
+      Properties all = overlaid(classes.defaults(tile.type), tile.properties);
+      if (!all.empty()) by_gid[first + id] = std::move(all);
     }
   }
+  return by_gid;
 }
 
 const std::pair<const TileValue, Tilesets::Tileset>* Tilesets::find(TileValue gid) const {
@@ -91,7 +110,7 @@ const std::pair<const TileValue, Tilesets::Tileset>* Tilesets::find(TileValue gi
   return known ? &entry : nullptr;
 }
 
-Tilesets::Tile Tilesets::tile(TileValue gid) const {
+const Tilesets::Tile& Tilesets::tile(TileValue gid) const {
   const auto& [first, tileset] = *find(gid);
   const auto own = tileset.tiles.find(gid - first);
   return own == tileset.tiles.end() ? tileset.plain : own->second;

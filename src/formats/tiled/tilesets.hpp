@@ -1,36 +1,34 @@
 // What the tilesets of a map or a template say about each GID. Their images are never needed.
 #pragma once
 
-#include "formats/layered/model.hpp"
-#include "formats/tiled/element.hpp"
+#include "formats/tiled/classes.hpp"
 
 namespace gridtune::tiled {
 
 /// The file that `element` of `owner` names in `attribute`. Its root must be a `tag`.
 [[nodiscard]] File open_reference(const File& owner, const Element& element,
-                                  std::string_view attribute, const std::string& tag);
-
-/// An element's class, which versions other than 1.9 call its type.
-[[nodiscard]] std::string class_of(const Element& element);
+                                  std::string_view attribute, const std::string& tag,
+                                  LinkedFiles& linked);
 
 class Tilesets {
  public:
-  explicit Tilesets(const File& owner);
+  Tilesets(const File& owner, const Classes& classes, LinkedFiles& linked);
 
   struct Tile {
     std::string type{};
     Pixel size{};
     std::optional<Pixel> pivot{};  ///< Its tileset's object alignment.
+    Pixel offset{};                ///< How far its tileset moves it when it is drawn.
+    Properties properties{};       ///< Its own, without its class's.
   };
 
   /// `gid` is without flags.
   [[nodiscard]] bool knows(TileValue gid) const { return find(gid) != nullptr; }
   /// Requires `knows(gid)`.
-  [[nodiscard]] Tile tile(TileValue gid) const;
+  [[nodiscard]] const Tile& tile(TileValue gid) const;
 
-  [[nodiscard]] const std::map<std::string, std::set<TileValue>>& properties() const {
-    return properties_;
-  }
+  /// Of every tile that has any, with the defaults of its class.
+  [[nodiscard]] std::map<TileValue, Properties> properties(const Classes& classes) const;
   [[nodiscard]] bool has_terrain() const { return has_terrain_; }
 
  private:
@@ -40,11 +38,10 @@ class Tilesets {
     std::map<TileValue, Tile> tiles;
   };
 
-  void add(TileValue first, const File& file, const Element& element);
+  void add(TileValue first, const File& file, const Element& element, const Classes& classes);
   [[nodiscard]] const std::pair<const TileValue, Tileset>* find(TileValue gid) const;
 
   std::map<TileValue, Tileset> by_first_gid_;
-  std::map<std::string, std::set<TileValue>> properties_;
   bool has_terrain_ = false;
 };
 

@@ -2,16 +2,16 @@
 // property and the file's own layout.
 #include <array>
 
-#include "formats/strings.hpp"
+#include "base/strings.hpp"
 #include "formats/tiled/objects.hpp"
 
 namespace gridtune::tiled {
 namespace {
 
-constexpr std::string_view blanks = " \t\r\n";
-
 std::string spell(double value) {
+  // Finer than anyone places an object, and coarse enough to hide rounding errors.
   constexpr double precision = 1e6;
+  // The largest double has 309 digits.
   std::array<char, 400> text{};
   const double rounded = std::round(value * precision) / precision + 0.0;
   return {
@@ -84,9 +84,10 @@ class ObjectWriter {
     const Pixel pivot = is_point ? Pixel{0.5, 0.5} : shape.pivot;
     shift("x", box.left + pivot.x * box.width - shape.anchor.x, map_->real(element, "x"));
     shift("y", box.top + pivot.y * box.height - shape.anchor.y, map_->real(element, "y"));
-    if (!is_point) {
-      shift("width", box.width - shape.size.x, shape.size.x);
-      shift("height", box.height - shape.size.y, shape.size.y);
+    if (is_point || (box.width == shape.size.x && box.height == shape.size.y)) return splices;
+    // Tiled ignores one side of a template's instance that comes without the other.
+    for (const auto& [name, side] : {std::pair{"width", box.width}, {"height", box.height}}) {
+      if (map_->real(element, name) != side) map_->set(element, name, spell(side), splices);
     }
     return splices;
   }

@@ -2,7 +2,7 @@
 // where it began. Where it ended is found in the untouched original.
 #include <pugixml.hpp>
 
-#include "formats/strings.hpp"
+#include "base/strings.hpp"
 #include "formats/tiled/element.hpp"
 
 namespace gridtune::tiled {

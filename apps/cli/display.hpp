@@ -1,0 +1,44 @@
+// How the commands show notes, errors, JSON and pictures.
+#pragma once
+
+#include "cli/commands.hpp"
+#include "service/levels.hpp"
+#include "service/outputs.hpp"
+#include "service/reports.hpp"
+
+namespace gridtune::app {
+
+using service::ChosenLevel;
+using service::LoadedLevel;
+using service::report;
+using service::Subject;
+
+[[nodiscard]] service::FrontEnd front_end(const Input& input);
+
+/// Where the summary goes: to standard error when the output takes standard output.
+[[nodiscard]] std::FILE* summary_stream(const Input& input);
+void print_json(const service::JsonObject& json, std::FILE* stream = stdout);
+
+/// The exit code for two outcomes together: an error outranks a no.
+[[nodiscard]] Exit worse(Exit a, Exit b);
+/// Prints the error, blaming the subject's file if it names none, and gives `Exit::bad_input`.
+Exit refuse(const Input& input, const Subject& subject, const Error& error);
+/// Runs `command`, and refuses if it throws Error.
+Exit reporting_errors(const Input& input, const Subject& subject,
+                      const std::function<Exit()>& command);
+
+/// Runs `command` on each level of each file. One that cannot be read does not stop the rest.
+Exit for_each_level(const Input& input, const std::function<Exit(const ChosenLevel&)>& command);
+/// The same for a command that works on one level, which the user must pick if there are several.
+Exit with_one_level(const Input& input, const std::function<Exit(const ChosenLevel&)>& command);
+
+/// The file that --image names, if it is given.
+[[nodiscard]] std::vector<service::Output> picture_outputs(const Input& input);
+
+/// Calls `make` only if there is somewhere to send the picture. Returns whether it was drawn on the
+/// terminal, which is only if `on_terminal`, standard output is one, and there is no --json.
+bool show_picture(const Input& input, const Subject& subject,
+                  const std::function<Picture(const PictureOptions&)>& make,
+                  bool on_terminal = true);
+
+}  // namespace gridtune::app

@@ -1,0 +1,253 @@
+// The grammar of the command line.
+#include "common/arguments.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include <CLI/CLI.hpp>
+
+#include "gridtune/version.hpp"
+
+#include "common/console.hpp"
+
+namespace gridtune::app {
+namespace {
+
+using service::Preferences;
+using service::Setting;
+using service::Settings;
+using service::Values;
+using Topic = Setting::Topic;
+
+void add_setting(CLI::App& command, const Setting& setting, Preferences& preferences) {
+  const auto take = [&preferences, &setting](const Values& values) {
+    try {
+      Settings trial;
+      setting.apply(trial, values);
+    } catch (const Error& error) {
+      throw CLI::ValidationError("--" + setting.name, error.message());
+    }
+    preferences.given.push_back({&setting, values});
+  };
+  const std::string name = "--" + setting.name;
+  CLI::Option* option = nullptr;
+  if (setting.takes == Setting::Takes::nothing) {
+    option = command.add_flag_function(
+        name, [take](std::int64_t count) { take({count > 0 ? "true" : "false"}); }, setting.help);
+  } else if (setting.takes == Setting::Takes::one) {
+    option = command.add_option_function<std::string>(
+        name, [take](const std::string& value) { take({value}); }, setting.help);
+  } else {
+    option = command.add_option_function<Values>(name, take, setting.help)->allow_extra_args(false);
+  }
+  option->type_name(setting.placeholder)
+      ->group(setting.topic == Setting::Topic::level ? "Reading the level" : "Options");
+}
+
+class Grammar {
+ public:
+  /// Builds only the command that `first` names, if it names one, since each takes time to set up.
+  explicit Grammar(std::string_view first) {
+    app_.set_version_flag("--version", "gridtune " + std::string(version()));
+    app_.require_subcommand(0, 1);
+    app_.footer(
+        "Example:\n  gridtune tune level.txt --length 38 -o tuned.txt\n\n"
+        "'gridtune COMMAND --help' describes a command. Exit codes: 0 done or yes, 1 a proved no,\n"
+        "2 bad input or usage, 3 nothing found and nothing proved.");
+    using Entry = std::pair<std::string_view, void (Grammar::*)()>;
+    const std::initializer_list<Entry> commands{{"inspect", &Grammar::add_inspect},
+                                                {"check", &Grammar::add_check},
+                                                {"tune", &Grammar::add_tune},
+                                                {"escape", &Grammar::add_escape},
+                                                {"checkerboard", &Grammar::add_checkerboard},
+                                                {"convert", &Grammar::add_convert},
+                                                {"judge", &Grammar::add_judge},
+                                                {"studio", &Grammar::add_studio}};
+    const bool all =
+        first != "--version" && std::ranges::count(commands, first, &Entry::first) == 0;
+    for (const auto& [name, add] : commands) {
+      if (all || name == first) (this->*add)();
+    }
+  }
+
+  Arguments parse(const std::vector<std::string>& words) {
+    if (!words.empty()) studio_.words.assign(words.begin() + 1, words.end());
+    try {
+      app_.parse(std::vector(words.rbegin(), words.rend()));
+    } catch (const CLI::Success& request) {
+      app_.exit(request);
+      return {};
+    } catch (const CLI::ParseError& error) {
+      const auto commands = app_.get_subcommands();
+      const std::string name = commands.empty() ? "" : commands.front()->get_name() + " ";
+      throw Error(error.what() + ("; see 'gridtune " + name + "--help'"));
+    }
+    if (!command_) print(app_.help(), stderr);
+    if (file_) input_.files = {*file_};
+    return {input_, command_, !command_};
+  }
+
+ private:
+  /// `parsed` is where the command's own options go.
+  template <class Parsed>
+  CLI::App& add_command(const std::string& name, const std::string& purpose,
+                        const std::string& example, const Parsed& parsed) {
+    CLI::App& command = *app_.add_subcommand(name, purpose);
+    command.footer("Example:\n  gridtune " + name + " " + example);
+    command.callback([this, &parsed] { command_ = parsed; });
+    if (name != "studio")
+      command.add_flag("--json", input_.json, "Print one JSON object per level");
+    command.add_flag("-q,--quiet", input_.quiet, "Print no notes, only results and errors");
+    return command;
+  }
+
+  /// Adds the settings for reading a level, and those of `topics`.
+  void add_settings(CLI::App& command, std::initializer_list<Topic> topics) {
+    Preferences& preferences = input_.preferences;
+    for (const Setting& setting : service::all_settings()) {
+      if (setting.topic == Topic::level || std::ranges::count(topics, setting.topic) > 0)
+        add_setting(command, setting, preferences);
+    }
+    CLI::Option* config =
+        command
+            .add_option("--config", preferences.config, "Use this, not the nearest gridtune.toml")
+            ->type_name("FILE");
+    command.add_flag("--no-config", preferences.no_config, "Use no gridtune.toml")
+        ->excludes(config);
+    command.footer(
+        "A SELECTOR is X,Y or X,Y..X,Y, edge or edge:top, layer:NAME or layer:NAME=1,3,\n"
+        "property:NAME or property:NAME=VALUE, object:NAME, value:1,2 or color:#ff0000.\n"
+        "Repeat an option to add more cells.\n\n" +
+        command.get_footer());
+  }
+
+  void add_image(CLI::App& command, const std::string& kinds = ".png or .svg") {
+    command.add_option("--image", input_.image, "Draw the result as a " + kinds)->type_name("FILE");
+  }
+
+  void add_one_level(CLI::App& command) {
+    command.add_option("LEVEL", file_, "A level file, or - for standard input")->required();
+  }
+
+  void add_inspect() {
+    CLI::App& command =
+        add_command("inspect", "Show what a file holds: size, route, regions and rule violations",
+                    "town.tmx --walls layer:Collision", inspect_);
+    command.add_option("LEVEL", input_.files, "Level files, or - for standard input")->required();
+    command.add_flag("--what-if", inspect_.what_if,
+                     "Show what flipping each cell would do to the route");
+    add_image(command);
+    add_settings(command, {});
+  }
+
+  void add_check() {
+    CLI::App& command = add_command("check", "Pass or fail many levels, for CI",
+                                    "levels/ --length 80..120 --enable pinch", check_);
+    command.add_option("LEVEL", input_.files, "Level files and folders")->required();
+    command.add_option("--threads", check_.threads, "One for each core by default")
+        ->type_name("N")
+        ->check(CLI::Range(1, 1024).description(""));
+    command.footer(
+        "The rules are reachable, length, escapable, unreachable-floor, pinch and open-edge.\n\n" +
+        command.get_footer());
+    add_settings(command, {Topic::target, Topic::check, Topic::escape});
+  }
+
+  void add_tune() {
+    CLI::App& command =
+        add_command("tune", "Edit walls until the shortest route has a chosen length",
+                    "level.txt --length 38 -o tuned.txt", tune_);
+    add_one_level(command);
+    CLI::Option* output =
+        command.add_option("-o,--output", input_.output, "Write the level here; - prints it")
+            ->type_name("OUT");
+    command.add_flag("--in-place", tune_.in_place, "Write the level back to its file")
+        ->excludes(output);
+    command.add_option("--time-limit", tune_.time_limit, "Stop then, with the best answer so far")
+        ->type_name("SECONDS");
+    add_image(command);
+    add_settings(command, {Topic::target, Topic::tune});
+  }
+
+  void add_escape() {
+    CLI::App& command = add_command("escape", "Find the quickest way out ahead of a fire",
+                                    "burning.txt --exits edge", escape_);
+    add_one_level(command);
+    command.add_flag("--cells", escape_.cells, "With --json, give the times for every cell")
+        ->needs("--json");
+    add_image(command, ".png or .svg, or play it as a .gif");
+    add_settings(command, {Topic::escape});
+  }
+
+  void add_convert() {
+    CLI::App& command = add_command("convert", "Write a level as text, CSV, PNG or a new Tiled map",
+                                    "maze.png maze.tmx", convert_);
+    add_one_level(command);
+    command.add_option("OUT", input_.output, "A .txt, .csv, .png or .tmx file, or - to print text")
+        ->required();
+    add_settings(command, {});
+  }
+
+  void add_checkerboard() {
+    CLI::App& command =
+        add_command("checkerboard", "Fill in the ? cells so that neighbours always differ",
+                    "board.txt -o filled.txt", checkerboard_);
+    command.add_option("BOARD", file_, "Rows of # . and ?, or - for standard input")->required();
+    command.add_option("-o,--output", input_.output, "Write the completed board here")
+        ->type_name("OUT");
+    add_image(command);
+  }
+
+  void add_judge() {
+    CLI::App& command = add_command("judge", "Answer a contest problem, or check an answer to one",
+                                    "fire-uva input.txt --verify my-output.txt", judge_);
+    command.add_option("PROBLEM", judge_.problem, "The problem and its input format")
+        ->check(CLI::IsMember(
+            {"map-reduce", "map-reduce-large", "fire", "fire-uva", "fire-bapc", "checkerboard"}))
+        ->required();
+    command.add_option("FILE", file_, "The input; standard input by default");
+    command.add_option("--verify", judge_.answer, "Check this output instead of printing one")
+        ->type_name("ANSWER");
+    command
+        .add_option_function<std::string>(
+            "--strategy",
+            [this](const std::string& name) { judge_.strategy = service::parse_strategy(name); },
+            "For map-reduce-large; peel by default")
+        ->type_name("fewest|canonical|peel");
+  }
+
+  void add_studio() {
+    CLI::App& command =
+        add_command("studio", "Paint, tune and save a level in the browser", "town.tmx", studio_);
+    command.add_option("LEVEL", file_, "A level file; an example by default");
+    command.add_option("--port", studio_.port, "A free one by default")
+        ->type_name("N")
+        ->check(CLI::Range(0, 65535).description(""));
+    command.add_flag("--no-browser", studio_.no_browser, "Only print the address");
+    add_settings(command, {Topic::tune, Topic::escape});
+  }
+
+  CLI::App app_{"Measures tile maps, and changes them as little as possible to meet a target.",
+                "gridtune"};
+  Input input_;
+  std::optional<std::string> file_;
+  std::optional<Command> command_;
+
+  InspectCommand inspect_;
+  CheckCommand check_;
+  TuneCommand tune_;
+  EscapeCommand escape_;
+  CheckerboardCommand checkerboard_;
+  ConvertCommand convert_;
+  JudgeCommand judge_;
+  StudioCommand studio_;
+};
+
+}  // namespace
+
+Arguments parse_arguments(const std::vector<std::string>& words) {
+  return Grammar(words.empty() ? "" : words.front()).parse(words);
+}
+
+}  // namespace gridtune::app

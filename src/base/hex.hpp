@@ -1,0 +1,18 @@
+// Bytes and colours in hexadecimal.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace gridtune {
+
+/// Two digits, in upper case.
+[[nodiscard]] std::string hex_byte(std::uint8_t byte);
+
+/// `#rrggbb` or `#rrggbbaa` as 0xRRGGBBAA, and back.
+[[nodiscard]] std::optional<std::uint32_t> parse_colour(std::string_view text);
+[[nodiscard]] std::string colour_name(std::uint32_t colour);
+
+}  // namespace gridtune

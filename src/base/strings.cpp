@@ -1,0 +1,75 @@
+#include "base/strings.hpp"
+
+#include <algorithm>
+
+namespace gridtune {
+namespace {
+
+std::string how_many_more(std::size_t count, std::size_t listed) {
+  return count > listed ? " and " + std::to_string(count - listed) + " more" : "";
+}
+
+}  // namespace
+
+std::string_view trim(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+  return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::string to_lower(std::string text) {
+  for (char& c : text) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  return text;
+}
+
+std::vector<std::string_view> split_list(std::string_view list) {
+  std::vector<std::string_view> parts;
+  for (std::size_t comma = 0; comma != std::string_view::npos; list.remove_prefix(comma + 1)) {
+    comma = list.find(',');
+    parts.push_back(trim(list.substr(0, comma)));
+  }
+  return parts;
+}
+
+std::string count_of(std::int64_t count, std::string_view noun) {
+  return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+std::string size_text(std::int64_t width, std::int64_t height) {
+  return std::to_string(width) + "x" + std::to_string(height);
+}
+
+std::string in_quotes(std::string_view text) {
+  constexpr std::size_t one_line = 80;
+  return "'" + std::string(text.substr(0, one_line)) + (text.size() > one_line ? "...'" : "'");
+}
+
+std::string quoted_for_shell(std::string_view text) {
+  const auto is_plain = [](char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
+           contains(":,._-=/#", {&c, 1});
+  };
+  if (std::ranges::all_of(text, is_plain) && !text.starts_with('#')) return std::string(text);
+  std::string quoted = "'";
+  for (const char c : text) quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
+  return quoted + '\'';
+}
+
+std::string list_of(std::span<const std::string> items, std::string_view separator,
+                    std::size_t most) {
+  std::string text;
+  for (std::size_t i = 0; i < std::min(items.size(), most); ++i) {
+    text.append(i == 0 ? "" : separator).append(items[i]);
+  }
+  return text + how_many_more(items.size(), most);
+}
+
+Message suggest_each(std::string_view option, std::span<const std::string> values,
+                     const std::string& separator) {
+  Message message;
+  for (std::size_t i = 0; i < std::min(values.size(), short_list); ++i) {
+    message += (i == 0 ? "" : separator) + Message::suggesting(option, values[i]);
+  }
+  return message + how_many_more(values.size(), short_list);
+}
+
+}  // namespace gridtune

@@ -1,0 +1,40 @@
+// The parts of a model that selectors name, and the cells that those cover.
+#pragma once
+
+#include "formats/layered/model.hpp"
+
+namespace gridtune {
+
+struct Parts {
+  struct Tiles {
+    std::size_t layer = 0;
+    std::optional<std::set<TileValue>> values{};  ///< Nothing for every value.
+    bool by_tile = false;  ///< Named for what the tiles are, on a layer that also has floor.
+
+    [[nodiscard]] bool holds(TileValue bare) const {
+      return bare != 0 && (!values || values->contains(bare));
+    }
+  };
+
+  std::vector<Tiles> tiles;
+  std::set<std::size_t> objects;
+};
+
+/// Nothing if the model knows no such name. Throws Error if the name is ambiguous, or a value is
+/// not one of the layer's.
+[[nodiscard]] std::optional<Parts> parts_named(const Model& model, const Selector& selector);
+[[nodiscard]] Parts parts_named_by(const Model& model, std::span<const Selector> selectors);
+
+[[nodiscard]] Mask cells_of(const Model& model, const Parts& parts, const Frame& frame,
+                            Role role = Role::walls);
+
+/// Whether a property's value is the one that a selector asks for: 2 is 2.0, and True is true.
+[[nodiscard]] bool is_same_value(const std::string& value, const std::string& wanted);
+
+/// The selector that names just this layer.
+[[nodiscard]] std::string selector_for(const Model& model, const Layer& layer);
+
+/// The value that `text`, a number or the name of an IntGrid value, stands for on a layer.
+[[nodiscard]] TileValue parse_tile(const Layer& layer, std::string_view text);
+
+}  // namespace gridtune

@@ -1,0 +1,214 @@
+// One level of an LDtk project. Only IntGrid values are ever written; the editor redraws the rest
+// from them.
+#include "base/strings.hpp"
+#include "formats/layered/layered_source.hpp"
+#include "formats/ldtk/legacy_grid.hpp"
+#include "formats/ldtk/project.hpp"
+
+namespace gridtune::ldtk {
+namespace {
+
+namespace fs = std::filesystem;
+
+SharedJson parse(std::string bytes, const fs::path& path) {
+  auto text = std::make_shared<const Text>(std::move(bytes));
+  return std::make_shared<JsonFile>(JsonFile{path, text, JsonTree(text->view())});
+}
+
+Pixel read_pair(const Json& pair) {
+  const std::vector<Json> numbers = pair.children();
+  if (numbers.size() != 2) throw pair.error("expected two numbers");
+  return {numbers[0].real(), numbers[1].real()};
+}
+
+Frame read_frame(const Json& instance) {
+  const auto offset = [&](std::string_view key) {
+    return instance.find(key) ? instance.at(key).real() : 0;
+  };
+  const double size = instance.at("__gridSize").integer();
+  const Frame frame{
+      instance.at("__cWid").integer(), instance.at("__cHei").integer(), {}, size, size,
+      offset("__pxTotalOffsetX"),      offset("__pxTotalOffsetY")};
+  if (size <= 0) throw instance.at("__gridSize").error("the grid size must be positive");
+  try {
+    checked_area(frame.width, frame.height);
+  } catch (const Error& error) {
+    throw instance.at("__cWid").error(error.message());
+  }
+  return frame;
+}
+
+/// Each tile as a block of one cell, since these layers list only the cells that they use.
+std::vector<Block> read_art(const Json& instance, const Frame& frame) {
+  std::set<Point> cells;
+  for (const std::string_view key : {"gridTiles", "autoLayerTiles"}) {
+    for (const Json& tile : instance.list(key)) {
+      const Pixel at = read_pair(tile.at("px"));
+      const Pixel cell{at.x / frame.cell_width, at.y / frame.cell_height};
+      if (cell.x >= 0 && cell.y >= 0 && cell.x < frame.width && cell.y < frame.height) {
+        cells.insert({static_cast<int>(cell.x), static_cast<int>(cell.y)});
+      }
+    }
+  }
+  std::vector<Block> blocks;
+  blocks.reserve(cells.size());
+  for (const Point cell : cells) blocks.push_back({cell, 1, 1, {1}});
+  return blocks;
+}
+
+class LevelSource final : public LayeredSource {
+ public:
+  /// `holder` is the project's file, or the level's own.
+  LevelSource(std::shared_ptr<const Project> project, std::size_t index, SharedJson holder,
+              std::vector<FileVersion> linked = {})
+      : LayeredSource(holder->path),
+        project_(std::move(project)),
+        index_(index),
+        holder_(std::move(holder)),
+        linked_(std::move(linked)) {
+    const Json level = json();
+    for (const auto& [name, entity] : project_->entities) model_.defined_objects.insert(name);
+    for (const Json& instance : level.at("layerInstances").children()) add_layer(instance);
+
+    const auto grid = std::ranges::find(model_.layers, Layer::Kind::int_grid, &Layer::kind);
+    if (model_.layers.empty()) throw level.error("the level has no layers, and so no grid");
+    model_.frame = (grid == model_.layers.end() ? model_.layers.front() : *grid).frame;
+  }
+
+  [[nodiscard]] std::vector<FileVersion> linked_files() const override { return linked_; }
+
+  // The rest of a level says where it lies among the others, which changes when they do.
+  [[nodiscard]] std::optional<std::string> own_version() const override {
+    return version_of(project_->file->tree.root().at("defs").raw()) + "-" +
+           version_of(json().at("layerInstances").raw());
+  }
+
+  [[nodiscard]] std::shared_ptr<const Source> reread(std::string bytes,
+                                                     const fs::path& file) const override {
+    if (is_external())
+      return std::make_shared<LevelSource>(project_, index_, parse(std::move(bytes), file));
+    return parse_file(std::move(bytes), file, project_->files).open(index_, {});
+  }
+
+ private:
+  [[nodiscard]] bool is_external() const { return holder_ != project_->file; }
+  [[nodiscard]] Json json() const {
+    return is_external() ? holder_->tree.root() : project_->levels[index_];
+  }
+  [[nodiscard]] const Model& model() const override { return model_; }
+
+  void add_layer(const Json& instance) {
+    Layer layer{.name = instance.at("__identifier").text(), .frame = read_frame(instance)};
+    layer.path = layer.name;
+    const std::string type = instance.at("__type").text();
+    if (type == "IntGrid") {
+      read_int_grid(instance, layer);
+    } else if (type == "Entities") {
+      layer.kind = Layer::Kind::objects;
+      for (const Json& entity : instance.list("entityInstances")) add_entity(entity, layer.frame);
+    } else {
+      layer.kind = Layer::Kind::art;
+      layer.blocks = read_art(instance, layer.frame);
+    }
+    model_.layers.push_back(std::move(layer));
+  }
+
+  void read_int_grid(const Json& instance, Layer& layer) {
+    const std::optional<Json> values = instance.find("intGridCsv");
+    if (!values) {
+      throw instance.error("the layer " + in_quotes(layer.name) +
+                           " has no intGridCsv, as in files older than LDtk 0.8; "
+                           "open the project in a newer LDtk and re-save it");
+    }
+    const auto [width, height] = Point{layer.frame.width, layer.frame.height};
+    layer.kind = Layer::Kind::int_grid;
+    layer.blocks.push_back(
+        {{},
+         width,
+         height,
+         read_values(holder_->text->view(), values->inside(), checked_area(width, height),
+                     "the layer " + in_quotes(layer.name))});
+
+    const auto& definitions = project_->layers;
+    if (const auto found = definitions.find(instance.at("layerDefUid").integer());
+        found != definitions.end()) {
+      layer.value_names = found->second.values;
+      layer.value_groups = found->second.groups;
+      layer.derived_art = found->second.derived_art;
+    }
+    if (!instance.list("autoLayerTiles").empty()) layer.derived_art.push_back(layer.name);
+  }
+
+  void add_entity(const Json& entity, const Frame& frame) {
+    const auto extent = [&](std::string_view key) {
+      return entity.find(key) ? entity.at(key).real() : frame.cell_width;
+    };
+    const Pixel at = read_pair(entity.at("px"));
+    Object object{
+        .name = entity.at("__identifier").text(),
+        .layer = model_.layers.size(),
+        .shape = {.anchor = {at.x + frame.left, at.y + frame.top},
+                  .size = {extent("width"), extent("height")},
+                  .pivot = entity.find("__pivot") ? read_pair(entity.at("__pivot")) : Pixel{}}};
+    const auto definition = project_->entities.find(object.name);
+    if (definition != project_->entities.end() && !definition->second.resizable) {
+      // As for LDtk's `__grid`, a pivot on the far side belongs to the last pixel within.
+      const Shape& shape = object.shape;
+      object.footing = {shape.anchor.x - (shape.pivot.x == 1 ? 1 : 0),
+                        shape.anchor.y - (shape.pivot.y == 1 ? 1 : 0)};
+    }
+    for (const Json& field : entity.list("fieldInstances")) {
+      const std::optional<Json> name = field.find("__identifier");
+      const std::optional<Json> value = field.find("__value");
+      if (name && value && value->children().empty())
+        object.properties[name->text()] = value->text();
+    }
+    model_.objects.push_back(std::move(object));
+  }
+
+  [[nodiscard]] std::string write(const Plan& plan, const fs::path& destination) const override {
+    const std::string_view text = holder_->text->view();
+    Splices splices;
+    for (const auto& [layer, cells] : plan.tiles) {
+      std::map<std::size_t, TileValue> values;
+      for (const auto& [cell, value] : cells)
+        values[model_.layers[layer].blocks[0].index_of(cell).value()] = value;
+      const Json instance = json().at("layerInstances").children().at(layer);
+      write_values(text, instance.at("intGridCsv").inside(), values, splices);
+      if (const auto legacy = instance.find("intGrid"))
+        write_legacy_grid(text, *legacy, values, splices);
+    }
+    // The paths in a level's own file are relative to the project, which does not move.
+    if (!is_external())
+      rebase_paths(*project_, Rebaser(*project_->files, file(), destination), splices);
+    return holder_->text->encode(splices.apply(text));
+  }
+
+  std::shared_ptr<const Project> project_;
+  std::size_t index_;
+  SharedJson holder_;
+  std::vector<FileVersion> linked_;
+  Model model_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Source> open_level(const std::shared_ptr<const Project>& project,
+                                         std::size_t index) {
+  const Json& level = project->levels[index];
+  if (level.find("layerInstances"))
+    return std::make_shared<LevelSource>(project, index, project->file);
+
+  LinkedFiles linked(project->files);
+  const fs::path path =
+      resolve(*project->files, project->file->path, level.at("externalRelPath").text());
+  std::string bytes = linked.read(path, "level file");
+  try {
+    return std::make_shared<LevelSource>(project, index, parse(std::move(bytes), path),
+                                         linked.versions());
+  } catch (const Error& error) {
+    throw error.in_file(path.string());
+  }
+}
+
+}  // namespace gridtune::ldtk

@@ -1,0 +1,43 @@
+// What an LDtk project says of all its levels.
+#pragma once
+
+#include "formats/layered/model.hpp"
+#include "formats/readers.hpp"
+
+namespace gridtune::ldtk {
+
+struct JsonFile {
+  std::filesystem::path path;
+  SharedText text;
+  JsonTree tree;
+};
+using SharedJson = std::shared_ptr<const JsonFile>;
+
+struct Project {
+  struct LayerDefinition {
+    std::map<TileValue, std::string> values;
+    std::map<std::string, std::set<TileValue>> groups;
+    std::vector<std::string> derived_art;
+  };
+  struct EntityDefinition {
+    bool resizable = false;
+    std::set<std::string> path_fields;
+  };
+
+  SharedJson file;
+  SharedFiles files;
+  std::map<int, LayerDefinition> layers{};  ///< By uid.
+  std::map<std::string, EntityDefinition> entities{};
+  std::vector<Json> levels{};  ///< Of all worlds.
+};
+
+[[nodiscard]] std::shared_ptr<const Source> open_level(
+    const std::shared_ptr<const Project>& project, std::size_t index);
+
+/// Whether a field, or its definition, holds a path or an array of them.
+[[nodiscard]] bool is_path_field(const Json& field);
+
+/// Rebases every path in the project's own file.
+void rebase_paths(const Project& project, const Rebaser& rebased, Splices& splices);
+
+}  // namespace gridtune::ldtk

@@ -1,0 +1,48 @@
+#include "formats/linked_files.hpp"
+
+#include <algorithm>
+
+#include "gridtune/error.hpp"
+
+#include "base/strings.hpp"
+
+namespace gridtune {
+
+namespace fs = std::filesystem;
+
+std::string LinkedFiles::read(const fs::path& file, const std::string& what) {
+  if (const Files::Kind kind = files_->kind(file); kind != Files::Kind::file) {
+    throw Error("the " + what + " " + file.string() +
+                (kind == Files::Kind::missing ? " is missing" : " is not a file"));
+  }
+  std::string bytes = files_->read(file);
+  const FileVersion read{file, version_of(bytes)};
+  if (std::ranges::find(versions_, read) == versions_.end()) versions_.push_back(read);
+  return bytes;
+}
+
+fs::path resolve(const Files& files, const fs::path& owner, const std::string& reference) {
+  std::u8string name(reference.begin(), reference.end());
+  std::ranges::replace(name, u8'\\', u8'/');
+  fs::path beside = owner.parent_path() / name;
+  if (files.kind(beside) != Files::Kind::missing) return beside;
+  // The owner may be a link to a file that keeps its companions in its own folder.
+  const fs::path home = files.real_path(owner).parent_path();
+  return home == files.real_path(owner.parent_path()) ? beside : home / name;
+}
+
+std::optional<std::string> Rebaser::operator()(const std::string& reference) const {
+  const bool relative = !reference.empty() && !contains(reference, ":") &&
+                        !reference.starts_with('/') && !reference.starts_with('\\');
+  if (!moves_ || !relative) return std::nullopt;
+  const fs::path target = resolve(*files_, owner_, reference);
+  if (files_->real_path(resolve(*files_, destination_, reference)) == files_->real_path(target))
+    return std::nullopt;
+
+  const fs::path whole = files_->real_path(target.parent_path()) / target.filename();
+  const std::u8string rebased =
+      whole.lexically_proximate(files_->real_path(destination_.parent_path())).generic_u8string();
+  return std::string(rebased.begin(), rebased.end());
+}
+
+}  // namespace gridtune

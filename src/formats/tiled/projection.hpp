@@ -1,0 +1,31 @@
+// How a map's square grid is drawn. Objects are placed on the grid, but offsets and the sizes of
+// pictures are in pixels of the screen.
+#pragma once
+
+#include "formats/layered/shape.hpp"
+#include "formats/tiled/element.hpp"
+
+namespace gridtune::tiled {
+
+class Projection {
+ public:
+  /// Throws Error unless the file is a map with a square grid.
+  explicit Projection(const File& map);
+
+  [[nodiscard]] bool is_isometric() const { return isometric_; }
+  /// The size of a cell, in the pixels that objects are placed in.
+  [[nodiscard]] Pixel cell() const { return {isometric_ ? tile_.y : tile_.x, tile_.y}; }
+  /// A distance on the screen, in those pixels.
+  [[nodiscard]] Pixel from_screen(Pixel offset) const;
+
+  /// The ground that a tile object covers. On an isometric map its picture stands upright, on a
+  /// square that is as wide on the screen as the picture.
+  [[nodiscard]] Shape ground_under(const Shape& picture) const;
+
+ private:
+  bool isometric_ = false;
+  Pixel tile_;
+  Pixel skew_;  ///< Of an oblique map: across for each pixel down, and down for each across.
+};
+
+}  // namespace gridtune::tiled

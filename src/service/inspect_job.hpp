@@ -1,0 +1,16 @@
+// Looking at a level whose walls may not be known yet.
+#pragma once
+
+#include "service/levels.hpp"
+
+namespace gridtune::service {
+
+struct Survey {
+  Outline outline;                   ///< Empty for a text level, which has nothing to choose from.
+  std::optional<LoadedLevel> level;  ///< Nothing if the walls are neither given nor obvious.
+};
+
+/// With `needs_walls`, not knowing them is an error.
+[[nodiscard]] Survey survey(const ChosenLevel& chosen, bool needs_walls, const FrontEnd& front);
+
+}  // namespace gridtune::service

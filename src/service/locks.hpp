@@ -1,0 +1,13 @@
+#pragma once
+
+#include "gridtune/document.hpp"
+#include "gridtune/tune.hpp"
+
+namespace gridtune::service {
+
+/// If a target that was refused can be met without the level's locks, a clause that says which
+/// locks are in the way; otherwise nothing. `level` is the document's, perhaps with edits.
+[[nodiscard]] Message blame_locks(const Document& document, const Level& level,
+                                  TuneOptions options);
+
+}  // namespace gridtune::service

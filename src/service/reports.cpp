@@ -1,0 +1,167 @@
+#include "service/reports.hpp"
+
+#include <algorithm>
+
+namespace gridtune::service {
+namespace {
+
+using std::views::transform;
+
+template <class Value>
+std::optional<Value> only_if(bool applies, Value value) {
+  return applies ? std::optional(std::move(value)) : std::nullopt;
+}
+
+auto edit_list(std::span<const Edit> edits, Point origin) {
+  return edits | transform([origin](const Edit& edit) {
+           const auto [x, y] = edit.cell + origin;
+           return JsonObject().add("x", x).add("y", y).add(
+               "to", edit.to == Tile::wall ? "wall" : "floor");
+         });
+}
+
+void add_minutes(JsonObject& json, std::string_view key, std::optional<std::int64_t> minutes) {
+  minutes == unbounded ? json.add(key, "unbounded") : json.add(key, minutes);
+}
+
+JsonObject arrivals(const Race& race, Point origin) {
+  const auto [x, y] = race.cell + origin;
+  JsonObject json = JsonObject().add("x", x).add("y", y).add("player", race.player);
+  add_minutes(json, "fire", race.fire);
+  return json;
+}
+
+auto minute_rows(const Grid<std::int64_t>& grid) {
+  const auto spell = [](std::int64_t minute) {
+    return JsonText{minute == unbounded ? "\"unbounded\""
+                    : minute < 0        ? "null"
+                                        : std::to_string(minute)};
+  };
+  return std::views::iota(0, grid.height()) | transform([&grid, spell](int y) {
+           return grid.values().subspan(static_cast<std::size_t>(y) * grid.width(), grid.width()) |
+                  transform(spell);
+         });
+}
+
+}  // namespace
+
+JsonObject report(const Subject& subject) {
+  return JsonObject().add("file", subject.file).add("level", subject.level);
+}
+
+JsonObject report(const Subject& subject, const Error& error, const Wording& wording) {
+  const auto suggestion = [](const Suggestion& each) {
+    return JsonObject()
+        .add("option", each.option)
+        .add("value", only_if(!each.value.empty(), each.value));
+  };
+  const Place& place = error.place();
+  return report(subject).add(
+      "error", JsonObject()
+                   .add("message", error.cause().text(wording))
+                   .add("suggestions", error.cause().suggestions() | transform(suggestion))
+                   .add("file", only_if(!place.file.empty(), place.file))
+                   .add("line", only_if(place.line > 0, place.line))
+                   .add("column", only_if(place.column > 0, place.column)));
+}
+
+JsonObject report(const Subject& subject, const Level& level, const Inspection& found) {
+  const auto violation = [&](const Violation& each) {
+    const auto [x, y] = each.cell + subject.origin;
+    return JsonObject().add("rule", to_string(each.rule)).add("x", x).add("y", y);
+  };
+  JsonObject json = report(subject);
+  json.add("width", level.width())
+      .add("height", level.height())
+      .add("wall_cells", found.wall_cells)
+      .add("regions", found.regions)
+      .add("length", found.length)
+      .add("violations", found.violations | transform(violation));
+  return json;
+}
+
+JsonObject report(const Subject& subject, const Outline& outline) {
+  JsonObject json = report(subject).add("width", outline.width).add("height", outline.height);
+  for (const char* key : {"wall_cells", "regions", "length", "violations"})
+    json.add(key, std::nullopt);
+  return json.add("selectors", offer_list(outline.offers))
+      .add("wall_choices", outline.wall_choices);
+}
+
+JsonObject report(const Subject& subject, std::span<const Failure> failures) {
+  const auto failure = [](const Failure& each) {
+    return JsonObject().add("rule", to_string(each.rule)).add("message", each.message);
+  };
+  return report(subject)
+      .add("passed", failures.empty())
+      .add("failures", failures | transform(failure));
+}
+
+std::vector<JsonObject> offer_list(std::span<const Offer> offers) {
+  std::vector<JsonObject> list;
+  for (const Offer& offer : offers)
+    list.push_back(
+        JsonObject().add("selector", offer.selector).add("description", offer.description));
+  return list;
+}
+
+JsonObject report(const Subject& subject, const TuneResult& result) {
+  const auto alternative = [&](const Solution& each) {
+    return JsonObject()
+        .add("length", each.length)
+        .add("edits", edit_list(each.edits, subject.origin));
+  };
+  return report(subject)
+      .add("status", to_string(result.status))
+      .add("length_before", result.length_before)
+      .add("length", result.length)
+      .add("edits", edit_list(result.edits, subject.origin))
+      .add("edit_kinds", to_string(result.edit_kinds))
+      .add("lower_bound", result.lower_bound)
+      .add("optimal", result.optimal)
+      .add("reason", only_if(!result.reason.empty(), result.reason))
+      .add("nearest", result.nearest)
+      .add("alternatives", result.alternatives | transform(alternative))
+      .add("stopped_early", result.cancelled);
+}
+
+JsonObject report(const Subject& subject, const EscapeResult& result) {
+  const auto shifted = transform([&](Point cell) { return cell + subject.origin; });
+  JsonObject json = report(subject);
+  json.add("escapes", result.escapes)
+      .add("time", result.time)
+      .add("route", only_if(result.escapes, result.route | shifted));
+  add_minutes(json, "max_wait", result.max_wait);
+  const auto race = [&](const Race& each) { return arrivals(each, subject.origin); };
+  json.add("closest_call",
+           result.closest_call ? std::optional(race(*result.closest_call)) : std::nullopt)
+      .add("floor_cells", result.floor_cells)
+      .add("doomed_cells", result.doomed_cells)
+      .add("reason", only_if(!result.escapes, describe(result, subject.origin)))
+      .add("lost_exits", result.lost_exits | transform(race));
+  return json;
+}
+
+void add_cells(JsonObject& json, const EscapeMap& map) {
+  json.add("fire_arrives", minute_rows(map.fire_arrives))
+      .add("latest_departure", minute_rows(map.latest_departure));
+}
+
+void add_flips(JsonObject& json, const WhatIf& found, Point origin) {
+  const auto flip = transform([origin](const Flip& each) {
+    const auto [x, y] = each.cell + origin;
+    return JsonObject().add("x", x).add("y", y).add("length", each.length);
+  });
+  json.add("shortcuts", found.shortcuts | flip).add("chokepoints", found.chokepoints | flip);
+}
+
+JsonObject report(const Subject& subject, const CheckerboardResult& result) {
+  return report(subject)
+      .add("possible", result.possible)
+      .add("rows", only_if(result.possible, std::span(result.rows)))
+      .add("clash", result.clash)
+      .add("repaints", result.repaints.size())
+      .add("repaint_cells", result.repaints);
+}
+
+}  // namespace gridtune::service

@@ -1,0 +1,69 @@
+#include "service/save.hpp"
+
+#include <algorithm>
+
+#include "service/outputs.hpp"
+
+namespace gridtune::service {
+namespace {
+
+/// Each attempt that fails has lost to a write that succeeded, so this is how many jobs on one file
+/// can end at the same moment.
+constexpr int most_attempts = 256;
+
+std::string what_happened_to(const std::filesystem::path& file) {
+  std::error_code ignored;
+  return std::filesystem::exists(file, ignored) ? "has changed on disk"
+                                                : "has been moved or deleted";
+}
+
+/// The same level from the files as they are now, if it is still there and has not changed.
+std::optional<Document> reload(const LoadedLevel& level) {
+  if (!std::ranges::all_of(with_settings_files({}, level.settings), is_current))
+    return std::nullopt;
+  try {
+    const LevelFile file(level.subject.file);
+    const std::size_t index = level.subject.level ? file.find_level(*level.subject.level) : 0;
+    Document document = file.load(index, level.settings.read);
+    if (document.level_version() == level.document.level_version()) return document;
+    return std::nullopt;
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+std::filesystem::path first_changed(const LoadedLevel& level) {
+  const std::vector<FileVersion> files = level.read_from();
+  const auto changed = std::ranges::find_if_not(files, is_current);
+  return changed == files.end() ? level.document.file() : changed->file;
+}
+
+}  // namespace
+
+ChangedOnDisk::ChangedOnDisk(const std::filesystem::path& file)
+    : Error(
+          "the file " + what_happened_to(file) + " since the level was read, so nothing is written",
+          {file.string()}) {}
+
+std::string save_in_place(LoadedLevel level, const MakeRewrite& make, const FrontEnd& front,
+                          const std::optional<std::string>& name) {
+  for (int attempt = 0; attempt < most_attempts; ++attempt) {
+    // Reading a rewrite back opens its tilesets again, which would blame a change on the edits.
+    if (std::ranges::all_of(level.read_from(), is_current)) {
+      const Rewrite edited = make(level.document);
+      if (write_output(name.value_or(level.document.file().string()), edited.bytes, front,
+                       level.read_from())) {
+        if (attempt > 0)
+          front.note(level.subject, {"changes that were made meanwhile to other levels are kept"});
+        for (const std::string& warning : edited.warnings) front.note(level.subject, warning);
+        return with_settings_version(edited.level_version, level.settings);
+      }
+    }
+    std::optional<Document> fresh = reload(level);
+    if (!fresh) break;
+    level.document = std::move(*fresh);
+  }
+  throw ChangedOnDisk(first_changed(level));
+}
+
+}  // namespace gridtune::service

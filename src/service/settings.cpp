@@ -1,0 +1,215 @@
+#include "service/settings.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <limits>
+
+#include <fmt/format.h>
+
+#include "gridtune/error.hpp"
+
+namespace gridtune::service {
+namespace {
+
+using Topic = Setting::Topic;
+using Takes = Setting::Takes;
+
+template <class Number>
+std::optional<Number> read_number(std::string_view text, Number least) {
+  Number value{};
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, value);
+  return error == std::errc{} && stop == end && value >= least ? std::optional(value)
+                                                               : std::nullopt;
+}
+
+template <class Number>
+Number number(std::string_view text, Number least) {
+  if (const std::optional<Number> value = read_number(text, least)) return *value;
+  if constexpr (std::is_integral_v<Number>) {
+    throw Error(fmt::format("'{}' is not a whole number from {} to {}", text, least,
+                            std::numeric_limits<Number>::max()));
+  } else {
+    throw Error(fmt::format("'{}' is not a positive number", text));
+  }
+}
+
+template <class Value>
+Value choice(std::string_view text,
+             std::initializer_list<std::pair<std::string_view, Value>> choices) {
+  std::vector<std::string_view> names;
+  for (const auto& [name, value] : choices) {
+    if (name == text) return value;
+    names.push_back(name);
+  }
+  throw Error(fmt::format("'{}' is not {}", text, fmt::join(names, "|")));
+}
+
+/// The one of `values` that `to_string` calls `text`.
+template <class Value>
+Value named(std::string_view text, std::initializer_list<Value> values) {
+  std::vector<std::string_view> names;
+  for (const Value value : values) {
+    if (names.emplace_back(to_string(value)) == text) return value;
+  }
+  throw Error(fmt::format("'{}' is not {}", text, fmt::join(names, "|")));
+}
+
+template <class Apply>
+Setting single(Topic topic, std::string name, std::string placeholder, std::string help,
+               Apply apply) {
+  return {topic,
+          Takes::one,
+          std::move(name),
+          std::move(placeholder),
+          std::move(help),
+          [apply](Settings& settings, const Values& values) { apply(settings, values.front()); }};
+}
+
+Setting flag(Topic topic, std::string name, std::string help, bool& (*field)(Settings&)) {
+  return {topic,
+          Takes::nothing,
+          std::move(name),
+          "",
+          std::move(help),
+          [field](Settings& settings, const Values& values) {
+            field(settings) = choice<bool>(values.front(), {{"true", true}, {"false", false}});
+          }};
+}
+
+Setting selectors(std::string name, std::string help, Values ReadOptions::* role) {
+  return {Topic::level,
+          Takes::many,
+          std::move(name),
+          "SELECTOR",
+          std::move(help),
+          [role](Settings& settings, const Values& values) {
+            for (const std::string& value : values) validate_selector(value);
+            settings.read.*role = values;
+          }};
+}
+
+Setting rule_switch(std::string name, std::string help, bool on) {
+  return {Topic::check,
+          Takes::many,
+          std::move(name),
+          "RULE",
+          std::move(help),
+          [on](Settings& settings, const Values& values) {
+            for (const std::string& value : values) {
+              settings.rules[named(value, {Rule::reachable, Rule::length, Rule::unreachable_floor,
+                                           Rule::pinch, Rule::open_edge, Rule::escapable})] = on;
+            }
+          }};
+}
+
+std::vector<Setting> level_settings() {
+  return {
+      single(Topic::level, "level", "NAME", "An LDtk level, or a contest file's case",
+             [](Settings& s, const std::string& text) { s.level = text; }),
+      selectors("walls", "The cells that are walls", &ReadOptions::walls),
+      selectors("start", "Where the route starts", &ReadOptions::start),
+      selectors("finish", "Where it ends", &ReadOptions::finish),
+      selectors("fire", "Where fire burns at first", &ReadOptions::fire),
+      selectors("lock", "Cells that must not change", &ReadOptions::lock),
+      selectors("unlock", "Cells that may, even under an object", &ReadOptions::unlock),
+      selectors("edit-only", "Lock all other cells", &ReadOptions::edit_only),
+      single(Topic::level, "glyphs", "native|fire|bapc", "How a text level spells its markers",
+             [](Settings& s, const std::string& text) {
+               s.read.glyphs = choice<Glyphs>(
+                   text,
+                   {{"native", Glyphs::native}, {"fire", Glyphs::fire}, {"bapc", Glyphs::bapc}});
+             }),
+      single(Topic::level, "cell-size", "N", "Pixels to a cell in a PNG",
+             [](Settings& s, const std::string& text) { s.read.cell_size = number(text, 1); }),
+  };
+}
+
+std::vector<Setting> tune_settings() {
+  return {
+      single(Topic::target, "length", "D|A..B", "The target length, in moves",
+             [](Settings& s, const std::string& text) { s.length = parse_length(text); }),
+      single(Topic::tune, "edits", "auto|remove|add|any", "auto uses one kind of edit if it can",
+             [](Settings& s, const std::string& text) {
+               s.tune.edits = named(
+                   text, {EditKinds::automatic, EditKinds::remove, EditKinds::add, EditKinds::any});
+             }),
+      single(Topic::tune, "strategy", "fewest|canonical|peel", "The method; fewest by default",
+             [](Settings& s, const std::string& text) { s.tune.strategy = parse_strategy(text); }),
+      single(Topic::tune, "alternatives", "N", "Up to N solutions, for OUT, OUT-2 and so on",
+             [](Settings& s, const std::string& text) { s.tune.alternatives = number(text, 1); }),
+      single(Topic::tune, "seed", "N", "Another seed may give other edits",
+             [](Settings& s, const std::string& text) {
+               s.tune.seed = number<std::uint64_t>(text, 0);
+             }),
+      single(Topic::tune, "effort", "X", "Multiplies the work of the search",
+             [](Settings& s, const std::string& text) {
+               s.tune.effort = number(text, std::numeric_limits<double>::min());
+             }),
+      single(Topic::tune, "wall-tile", "TILE", "What an added wall is made of",
+             [](Settings& s, const std::string& text) { s.read.wall_tile = text; }),
+      single(Topic::tune, "floor-tile", "TILE", "What a removed wall leaves",
+             [](Settings& s, const std::string& text) { s.read.floor_tile = text; }),
+  };
+}
+
+std::vector<Setting> rule_settings() {
+  return {
+      single(Topic::escape, "exits", "auto|edge", "auto is the finish if there is one",
+             [](Settings& s, const std::string& text) {
+               s.escape.exits =
+                   choice<Exits>(text, {{"auto", Exits::automatic}, {"edge", Exits::edge}});
+             }),
+      single(Topic::escape, "spread-every", "N", "The fire takes N minutes to a cell",
+             [](Settings& s, const std::string& text) { s.escape.spread_every = number(text, 1); }),
+      single(Topic::escape, "fire-delay", "N", "It waits N minutes before it spreads",
+             [](Settings& s, const std::string& text) { s.escape.fire_delay = number(text, 0); }),
+      flag(Topic::escape, "tie-at-exit", "The player wins a tie on the exit cell",
+           [](Settings& s) -> bool& { return s.escape.tie_at_exit; }),
+      flag(Topic::check, "strict", "Also unreachable-floor, pinch and open-edge",
+           [](Settings& s) -> bool& { return s.strict; }),
+      rule_switch("enable", "Turn a rule on", true),
+      rule_switch("disable", "Turn a rule off", false),
+  };
+}
+
+}  // namespace
+
+std::span<const Setting> all_settings() {
+  static const std::vector<Setting> table = [] {
+    std::vector<Setting> all = level_settings();
+    for (const auto& more : {tune_settings(), rule_settings()})
+      all.insert(all.end(), more.begin(), more.end());
+    return all;
+  }();
+  return table;
+}
+
+const Setting* find_setting(std::string_view name) {
+  const auto found = std::ranges::find(all_settings(), name, &Setting::name);
+  return found == all_settings().end() ? nullptr : &*found;
+}
+
+void apply(std::span<const Assignment> assignments, Settings& settings) {
+  for (const auto& [setting, values] : assignments) setting->apply(settings, values);
+}
+
+LengthRange parse_length(std::string_view text) {
+  const std::size_t dots = text.find("..");
+  const std::optional<int> least = read_number(text.substr(0, dots), 0);
+  const std::optional<int> most =
+      dots == std::string_view::npos ? least : read_number(text.substr(dots + 2), 0);
+  if (!least || !most)
+    throw Error(
+        fmt::format("'{}' is not a length; write one like 38, or a range like 80..120", text));
+  if (*least > *most) throw Error(fmt::format("the range {} runs backwards", text));
+  return {*least, *most};
+}
+
+Strategy parse_strategy(std::string_view text) {
+  return choice<Strategy>(
+      text,
+      {{"fewest", Strategy::fewest}, {"canonical", Strategy::canonical}, {"peel", Strategy::peel}});
+}
+
+}  // namespace gridtune::service

@@ -1,0 +1,65 @@
+// The settings that every front end shares with gridtune.toml. One table defines them for all.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "gridtune/document.hpp"
+#include "gridtune/escape.hpp"
+#include "gridtune/rules.hpp"
+#include "gridtune/tune.hpp"
+
+namespace gridtune::service {
+
+struct Settings {
+  std::string settings_file;  ///< The one that applies, if any does.
+  /// That file, and each place nearer to the level where there was none. May be null.
+  std::shared_ptr<const std::vector<FileVersion>> read_from;
+  std::optional<std::string> level;
+  ReadOptions read;
+  std::optional<LengthRange> length;
+  TuneOptions tune;  ///< Except for its length.
+  EscapeOptions escape;
+  bool strict = false;
+  std::map<Rule, bool> rules;  ///< Those that were turned on or off by name.
+};
+
+using Values = std::vector<std::string>;
+
+struct Setting {
+  /// Which commands take it.
+  enum class Topic : std::uint8_t { level, target, tune, escape, check };
+  enum class Takes : std::uint8_t { one, many, nothing };
+
+  Topic topic;
+  Takes takes;
+  std::string name;
+  std::string placeholder;
+  std::string help;
+  /// Throws Error for a value that it cannot take.
+  std::function<void(Settings&, const Values&)> apply;
+};
+
+[[nodiscard]] std::span<const Setting> all_settings();
+/// Null if there is none of that name.
+[[nodiscard]] const Setting* find_setting(std::string_view name);
+
+/// A setting and the values that were given for it.
+struct Assignment {
+  const Setting* setting = nullptr;
+  Values values;
+};
+
+void apply(std::span<const Assignment> assignments, Settings& settings);
+
+/// Each throws Error for anything else.
+[[nodiscard]] LengthRange parse_length(std::string_view text);
+[[nodiscard]] Strategy parse_strategy(std::string_view text);
+
+}  // namespace gridtune::service

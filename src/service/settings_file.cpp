@@ -1,0 +1,152 @@
+#include "service/settings_file.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include "gridtune/error.hpp"
+
+namespace gridtune::service {
+namespace {
+
+Error error_at(const toml::source_region& where, std::string message) {
+  return Error(std::move(message), {.line = static_cast<int>(where.begin.line),
+                                    .column = static_cast<int>(where.begin.column)});
+}
+
+std::string value_text(const toml::node& node, std::string_view key) {
+  if (const auto* text = node.as_string()) return text->get();
+  if (const auto* number = node.as_integer()) return std::to_string(number->get());
+  if (const auto* number = node.as_floating_point()) return fmt::to_string(number->get());
+  if (const auto* flag = node.as_boolean()) return flag->get() ? "true" : "false";
+  throw error_at(node.source(),
+                 fmt::format("'{}' takes one value, such as a string or a number", key));
+}
+
+Values to_values(const toml::node& node, std::string_view key, bool many) {
+  if (!many || !node.is_array()) return {value_text(node, key)};
+  Values values;
+  for (const toml::node& item : *node.as_array()) values.push_back(value_text(item, key));
+  return values;
+}
+
+Assignment read_assignment(const toml::key& key, const toml::node& node) {
+  const Setting* const setting = find_setting(key.str());
+  if (setting == nullptr) {
+    Values names;
+    for (const Setting& each : all_settings()) names.push_back(each.name);
+    throw error_at(key.source(), fmt::format("unknown key '{}'; the keys are {}", key.str(),
+                                             fmt::join(names, ", ")));
+  }
+  Assignment assignment{setting,
+                        to_values(node, key.str(), setting->takes == Setting::Takes::many)};
+  try {
+    Settings trial;
+    setting->apply(trial, assignment.values);
+  } catch (const Error& error) {
+    throw error_at(node.source(), fmt::format("{}: {}", key.str(), error.message()));
+  }
+  return assignment;
+}
+
+Values read_patterns(const toml::node& node, std::string_view key) {
+  Values patterns = to_values(node, key, true);
+  for (std::string& pattern : patterns) {
+    if (pattern.empty() || pattern.find_first_of("{[") != std::string::npos) {
+      throw error_at(
+          node.source(),
+          fmt::format("'{}' is not a pattern; use *, ** and ?, or a list of patterns", pattern));
+    }
+    if (pattern.starts_with("./")) pattern.erase(0, 2);
+  }
+  return patterns;
+}
+
+SettingsFile::Override read_override(const toml::table& table) {
+  SettingsFile::Override each;
+  each.line = static_cast<int>(table.source().begin.line);
+  for (const auto& [key, node] : table) {
+    if (key == "files" || key == "level") {
+      (key == "files" ? each.files : each.levels) = read_patterns(node, key.str());
+    } else {
+      each.assignments.push_back(read_assignment(key, node));
+    }
+  }
+  if (each.files.empty() && each.levels.empty())
+    throw error_at(table.source(), "an override needs 'files' or 'level'");
+  return each;
+}
+
+}  // namespace
+
+std::filesystem::path whole_path(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return std::filesystem::absolute(path, ignored).lexically_normal();
+}
+
+SettingsFile::SettingsFile(const std::filesystem::path& file)
+    : folder_(whole_path(file).parent_path()) {
+  try {
+    std::string bytes = read_file(file);
+    version_ = {file, version_of(bytes)};
+    parse(Text(std::move(bytes)).view());
+  } catch (const toml::parse_error& error) {
+    throw error_at(error.source(), std::string(error.description())).in_file(file.string());
+  } catch (const Error& error) {
+    throw error.in_file(file.string());
+  }
+  for (std::size_t index = 0; index < overrides_.size(); ++index) {
+    const Override& each = overrides_[index];
+    for (const std::string& pattern : each.files) by_file_.add({pattern, index});
+    for (const std::string& pattern : each.levels) by_level_.add({pattern, index});
+  }
+}
+
+void SettingsFile::parse(std::string_view text) {
+  const toml::table root = toml::parse(text);
+  for (const auto& [key, node] : root) {
+    if (key != "override") {
+      assignments_.push_back(read_assignment(key, node));
+      continue;
+    }
+    if (!node.is_array_of_tables())
+      throw error_at(key.source(), "write each override as [[override]]");
+    for (const toml::node& table : *node.as_array())
+      overrides_.push_back(read_override(*table.as_table()));
+  }
+}
+
+std::vector<const PatternIndex::Entry*> SettingsFile::patterns_matching(
+    const std::string& file) const {
+  if (overrides_.empty()) return {};
+  return by_file_.matching(whole_path(file).lexically_relative(folder_).generic_string());
+}
+
+std::vector<const SettingsFile::Override*> SettingsFile::overrides_for(
+    const std::string& file, const std::string& level) const {
+  std::set<std::size_t> by_file;
+  for (const PatternIndex::Entry* entry : patterns_matching(file)) by_file.insert(entry->owner);
+
+  std::set<std::size_t> fitting = by_file;
+  std::erase_if(fitting, [this](std::size_t index) { return !overrides_[index].levels.empty(); });
+  if (!level.empty()) {
+    for (const PatternIndex::Entry* entry : by_level_.matching(level)) {
+      if (overrides_[entry->owner].files.empty() || by_file.contains(entry->owner))
+        fitting.insert(entry->owner);
+    }
+  }
+  std::vector<const Override*> found;
+  found.reserve(fitting.size());
+  for (const std::size_t index : fitting) found.push_back(&overrides_[index]);
+  return found;
+}
+
+// A pattern such as "caves/*" says nothing about which of those files are levels.
+bool SettingsFile::names(const std::string& file) const {
+  return std::ranges::any_of(patterns_matching(file), [](const PatternIndex::Entry* entry) {
+    return !entry->pattern.ends_with('*');
+  });
+}
+
+}  // namespace gridtune::service

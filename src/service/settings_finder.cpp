@@ -1,0 +1,77 @@
+#include "service/settings_finder.hpp"
+
+#include <fmt/core.h>
+
+namespace gridtune::service {
+
+namespace fs = std::filesystem;
+
+SettingsFinder::Found SettingsFinder::nearest(const fs::path& folder) {
+  if (const auto known = by_folder_.find(folder); known != by_folder_.end()) return known->second;
+  const fs::path file = folder / "gridtune.toml";
+  Found found;
+  std::vector<FileVersion> looked_at{{file}};
+  if (std::error_code ignored; fs::exists(file, ignored)) {
+    found.file = std::make_shared<SettingsFile>(file.lexically_proximate(whole_path(".")));
+    looked_at = {found.file->version()};
+  } else if (folder.has_relative_path()) {
+    found = nearest(folder.parent_path());
+    looked_at.insert(looked_at.end(), found.looked_at->begin(), found.looked_at->end());
+  }
+  found.looked_at = std::make_shared<std::vector<FileVersion>>(std::move(looked_at));
+  return by_folder_[folder] = found;
+}
+
+SettingsFinder::Found SettingsFinder::found_for(const std::string& file) {
+  if (preferences_.no_config || (file == "-" && !preferences_.config)) return {};
+  const fs::path folder = whole_path(file).parent_path();
+  const std::scoped_lock lock(mutex_);
+  if (!preferences_.config) return nearest(folder);
+  Found& chosen = by_folder_[""];
+  if (!chosen.file) {
+    chosen.file = std::make_shared<SettingsFile>(*preferences_.config);
+    chosen.looked_at = std::make_shared<std::vector<FileVersion>>(1, chosen.file->version());
+  }
+  return chosen;
+}
+
+Settings SettingsFinder::find(const std::string& file, const std::string& level) {
+  Settings settings;
+  const Found found = found_for(file);
+  settings.read_from = found.looked_at;
+  if (found.file) {
+    settings.settings_file = found.file->version().file.string();
+    service::apply(found.file->assignments(), settings);
+    for (const SettingsFile::Override* each : found.file->overrides_for(file, level)) {
+      service::apply(each->assignments, settings);
+      const std::scoped_lock lock(mutex_);
+      used_overrides_.insert(each);
+    }
+  }
+  service::apply(preferences_.given, settings);
+  return settings;
+}
+
+bool SettingsFinder::is_named(const std::string& file) {
+  const Found found = found_for(file);
+  return found.file && found.file->names(file);
+}
+
+std::vector<std::string> SettingsFinder::unused_overrides(const std::string& folder) {
+  const std::scoped_lock lock(mutex_);
+  std::set<const SettingsFile*> seen;
+  std::vector<std::string> notes;
+  for (const auto& [beside, found] : by_folder_) {
+    if (!found.file || !seen.insert(found.file.get()).second) continue;
+    const fs::path within = found.file->folder().lexically_relative(whole_path(folder));
+    if (within.generic_string().starts_with("..")) continue;
+    for (const SettingsFile::Override& each : found.file->overrides()) {
+      if (used_overrides_.contains(&each)) continue;
+      notes.push_back(fmt::format("the override at {}:{} matches no level",
+                                  found.file->version().file.string(), each.line));
+    }
+  }
+  return notes;
+}
+
+}  // namespace gridtune::service

@@ -1,0 +1,32 @@
+// Tuning a loaded level, and saving the result.
+#pragma once
+
+#include "service/levels.hpp"
+#include "service/outputs.hpp"
+
+namespace gridtune::service {
+
+using OnProgress = std::function<bool(const TuneProgress&)>;
+
+/// Tunes `cells`, which is the document's level, perhaps with edits, to the target of `settings`.
+/// A refusal says which locks are in the way.
+[[nodiscard]] TuneResult tune_cells(const Document& document, const Level& cells,
+                                    const Settings& settings, OnProgress on_progress,
+                                    const Wording& wording);
+
+struct TuneJob {
+  /// Alternatives go beside it, numbered from 2. Naming the level's own file is `in_place`.
+  std::optional<std::string> output{};
+  bool in_place = false;
+  /// What the caller will write afterwards, such as a picture.
+  std::vector<Output> other_outputs{};
+  std::optional<double> time_limit{};  ///< In seconds.
+  /// Return false to interrupt. That ends the search as the time limit does, but then the level's
+  /// own file is left alone.
+  OnProgress on_progress = [](const TuneProgress&) { return true; };
+};
+
+/// Throws Error, before it searches, if any output would replace an input or another output.
+[[nodiscard]] TuneResult run(const TuneJob& job, const LoadedLevel& level, const FrontEnd& front);
+
+}  // namespace gridtune::service

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "tune/move.hpp"
+#include "tune/route_sample.hpp"
+
+namespace gridtune {
+
+/// Proposes moves that wall in a lane which doubles back.
+class Hooks {
+ public:
+  Hooks(Draft& draft, Random& random) : draft_(&draft), random_(&random) {}
+
+  /// `routes` are of the draft as it is now.
+  [[nodiscard]] std::vector<Move> propose(const RouteSample& routes, const MoveRequest& request);
+
+ private:
+  using Lane = std::vector<Cell>;
+
+  [[nodiscard]] std::optional<Lane> lay_lane(const Field& rest, Cell from, int allowance);
+  [[nodiscard]] std::optional<Move> wall_in(const Field& rest, Lane lane) const;
+
+  Draft* draft_;
+  Random* random_;
+  Field from_finish_;
+};
+
+}  // namespace gridtune

@@ -1,0 +1,154 @@
+// Whatever is wrong with a draft names a few cells of which any solution must flip one:
+//
+//   a pinch           another cell of its block
+//   route too long    the first wall of some route that is short enough
+//   route too short   a cell of that route
+//   floor cut off     a wall around that floor, or else all of it
+//
+// Trying each in turn, and pinning it afterwards so that no set is met twice, misses nothing.
+// Deepening the allowance one flip at a time makes the first solution a smallest one
+// (R. Korf, "Depth-first iterative-deepening", Artificial Intelligence 27, 1985).
+#include "tune/prover.hpp"
+
+#include <algorithm>
+
+namespace gridtune {
+
+void Prover::estimate(int enough, Budget budget) {
+  budget_ = budget;
+  draft_->rewind(0);
+  const Measurement measured = draft_->measure();
+  if (draft_->gap(measured.length) == 0) return;
+  const Branching branching = measured.length < draft_->target().least
+                                  ? branch_to_lengthen(enough - 1)
+                                  : branch_to_shorten(enough - 1, true);
+  bound_ = std::max(bound_, branching.needed);
+  impossible_ = branching.choices.empty() && branching.complete;
+}
+
+std::optional<Flips> Prover::exhaust(int enough, Budget budget) {
+  budget_ = budget;
+  draft_->rewind(0);
+  for (; bound_ < enough && !impossible_; ++bound_) {
+    cut_short_ = false;
+    if (search(bound_)) return draft_->flips();
+    if (budget_.is_spent()) break;
+    impossible_ = !cut_short_;
+  }
+  return std::nullopt;
+}
+
+bool Prover::search(int allowance) {
+  Branching branching;
+  if (const auto pinch = draft_->find_pinch()) {
+    std::ranges::copy_if(*pinch, std::back_inserter(branching.choices),
+                         [this](Cell cell) { return draft_->can_flip(cell); });
+    draft_->work().spend(Work::per_call);
+  } else {
+    const Measurement measured = draft_->measure();
+    if (draft_->is_solution(measured)) return true;
+    if (draft_->is_hopeless(measured)) return false;
+    if (measured.length > draft_->target().most) {
+      branching = branch_to_shorten(allowance, false);
+    } else if (measured.lost > 0) {
+      branching = branch_to_reconnect();
+    } else {
+      branching = branch_to_lengthen(allowance);
+    }
+  }
+  if (!branching.choices.empty() && branching.needed > allowance) {
+    branching = {.complete = false};
+  }
+  cut_short_ |= !branching.complete;
+
+  bool found = false;
+  const int cost = draft_->cost();
+  for (const Cell cell : branching.choices) {
+    if (budget_.is_spent()) break;
+    draft_->flip(cell);
+    found = search(allowance - 1);
+    if (found) break;
+    draft_->rewind(cost);
+    draft_->pin(cell);
+  }
+  for (const Cell cell : branching.choices) draft_->pin(cell, false);
+  return found;
+}
+
+Prover::Branching Prover::branch_to_shorten(int allowance, bool stop_at_first) {
+  Branching branching{.complete = false};
+  if (allowance == 0) return branching;
+  const LengthRange target = draft_->target();
+  tunnels_->begin(draft_->finishes(), target, Tunnels::Purpose::prove);
+  while (tunnels_->depth() < allowance && !branching.complete && !budget_.is_spent()) {
+    branching.complete = !tunnels_->deepen();
+    const bool too_short_for_good = tunnels_->depth() == 1 && !draft_->adds();
+    for (const Entrance& entrance : tunnels_->entrances()) {
+      if (entrance.length > target.most) continue;
+      if (entrance.length < target.least && too_short_for_good) continue;
+      branching.choices.push_back(entrance.wall);
+    }
+    if (branching.choices.empty()) {
+      branching.needed = tunnels_->depth() + 1;
+    } else if (stop_at_first) {
+      break;
+    }
+  }
+  // A wall comes up again at each depth that improves its route. Keep the first mention.
+  std::erase_if(branching.choices, [this](Cell cell) {
+    const bool repeated = !draft_->can_flip(cell);
+    draft_->pin(cell);
+    return repeated;
+  });
+  for (const Cell cell : branching.choices) draft_->pin(cell, false);
+  return branching;
+}
+
+// Routes that are too short and share no closable cell each need a wall of their own.
+Prover::Branching Prover::branch_to_lengthen(int allowance) {
+  Branching branching{.choices = closable_cells_on_route()};
+  const int cost = draft_->cost();
+  std::vector<Cell> route = branching.choices;
+  while (!route.empty() && branching.needed <= allowance && !budget_.is_spent()) {
+    for (const Cell cell : route) draft_->flip(cell);
+    if (draft_->measure().length >= draft_->target().least) break;
+    ++branching.needed;
+    route = closable_cells_on_route();
+    if (!route.empty() && route.size() < branching.choices.size()) branching.choices = route;
+  }
+  draft_->rewind(cost);
+  return branching;
+}
+
+// Keeps to one side, which leaves the most room for further routes.
+std::vector<Cell> Prover::closable_cells_on_route() const {
+  const Field& field = draft_->from_start();
+  const auto steps = draft_->layout().steps();
+  std::vector<Cell> cells;
+  std::size_t heading = 0;
+  for (Cell cell = draft_->route_end(); field[cell] > 0; cell += steps[heading]) {
+    if (draft_->can_close(cell)) cells.push_back(cell);
+    heading = turned(heading, false);
+    while (field[cell + steps[heading]] != field[cell] - 1) heading = turned(heading, true);
+  }
+  return cells;
+}
+
+Prover::Branching Prover::branch_to_reconnect() const {
+  const std::vector<Cell> area = draft_->lost_area();
+  Branching branching;
+  for (const Cell cell : area) {
+    for (const int step : draft_->layout().steps()) {
+      if (draft_->can_open(cell + step)) branching.choices.push_back(cell + step);
+    }
+  }
+  std::ranges::sort(branching.choices);
+  branching.choices.erase(std::ranges::unique(branching.choices).begin(), branching.choices.end());
+  if (std::ranges::all_of(area, [this](Cell cell) { return draft_->can_close(cell); })) {
+    if (branching.choices.empty()) branching.needed = static_cast<int>(area.size());
+    branching.choices.push_back(area.front());
+  }
+  return branching;
+}
+
+}  // namespace gridtune

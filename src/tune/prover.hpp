@@ -1,0 +1,50 @@
+// Exhaustive search, and the lower bounds that prune it.
+#pragma once
+
+#include <optional>
+
+#include "tune/draft.hpp"
+#include "tune/tunnels.hpp"
+
+namespace gridtune {
+
+/// Proves, for ever larger counts, that no solution has fewer edits.
+class Prover {
+ public:
+  Prover(Draft& draft, Tunnels& tunnels) : draft_(&draft), tunnels_(&tunnels) {}
+
+  /// No solution has fewer edits than this.
+  [[nodiscard]] int lower_bound() const { return bound_; }
+  /// No solution exists at all.
+  [[nodiscard]] bool impossible() const { return impossible_; }
+
+  /// Raises the bound by reasoning about the unedited level, as far as `enough` or the budget.
+  void estimate(int enough, Budget budget);
+
+  /// Raises the bound by trying everything, as far as `enough` or the budget. Returns a solution
+  /// if it meets one, which then has the fewest edits.
+  std::optional<Flips> exhaust(int enough, Budget budget);
+
+ private:
+  /// What must happen next: any solution within the allowance flips one of `choices`.
+  struct Branching {
+    std::vector<Cell> choices{};
+    int needed = 1;        ///< At least this many more flips.
+    bool complete = true;  ///< A larger allowance would add no choice.
+  };
+
+  bool search(int allowance);
+  Branching branch_to_shorten(int allowance, bool stop_at_first);
+  Branching branch_to_lengthen(int allowance);
+  [[nodiscard]] Branching branch_to_reconnect() const;
+  [[nodiscard]] std::vector<Cell> closable_cells_on_route() const;
+
+  Draft* draft_;
+  Tunnels* tunnels_;
+  Budget budget_;
+  int bound_ = 1;
+  bool impossible_ = false;
+  bool cut_short_ = false;  ///< The allowance kept the last search from trying everything.
+};
+
+}  // namespace gridtune

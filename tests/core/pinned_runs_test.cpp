@@ -1,0 +1,92 @@
+// The edits of whole runs, pinned. Any machine or compiler that differs shows here, and so does any
+// change to the search; after one that is meant, take the new hashes from the failure.
+#include "gridtune/tune.hpp"
+
+#include "support/testing.hpp"
+
+namespace gridtune::test {
+namespace {
+
+/// FNV-1a over the edits of every solution.
+std::uint32_t hash_of(const TuneResult& result) {
+  std::uint32_t hash = 2166136261;
+  const auto add = [&](const std::vector<Edit>& edits) {
+    for (const auto [cell, to] : edits) {
+      for (const int value : {cell.x, cell.y, static_cast<int>(to)})
+        hash = (hash ^ value) * 16777619;
+    }
+  };
+  add(result.edits);
+  for (const Solution& other : result.alternatives) add(other.edits);
+  return hash;
+}
+
+Rows corner_to_corner(Rows rows) {
+  rows[1][1] = 'S';
+  rows[rows.size() - 2][rows[0].size() - 2] = 'F';
+  return rows;
+}
+
+struct PinnedRun {
+  std::string what;
+  Rows rows;
+  TuneOptions options;
+  std::size_t edits;
+  std::uint32_t hash;
+};
+
+std::vector<PinnedRun> pinned_runs() {
+  Dice dice(7);
+  const Rows maze = corner_to_corner(scenes::maze(41, 31, 0, dice));
+  const Rows loops = corner_to_corner(scenes::maze(41, 31, 15, dice));
+  const Rows noise = corner_to_corner(scenes::noise(30, 24, 15, dice));
+  const Rows cave = scenes::scatter(scenes::cave(48, 40, dice), "SF", dice);
+  const Rows crowded = scenes::scatter(scenes::noise(28, 20, 20, dice), "SFSFXX___*", dice);
+  Rows room = corner_to_corner(Rows(24, '#' + std::string(22, '.') + '#'));
+  room.front() = room.back() = std::string(24, '#');
+  Rows parted = room;
+  for (int y = 1; y < 23; ++y) parted[y].replace(y / 2 + 5, 4, "####");
+  const Rows serpentine = corner_to_corner(scenes::serpentine(41, 43));
+  constexpr double effort = 0.02;
+  return {
+      {"shortening a maze", maze, {.length = 70, .effort = effort}, 4, 0x7939AED3},
+      {"alternatives",
+       maze,
+       {.length = 90, .alternatives = 3, .seed = 5, .effort = effort},
+       1,
+       0x1BABED66},
+      {"mixed edits", maze, {.length = {250, 260}, .seed = 1, .effort = effort}, 2, 0x850DE417},
+      {"peeling", maze, {.length = 80, .strategy = Strategy::peel}, 447, 0x44152AEA},
+      {"the canonical procedure",
+       maze,
+       {.length = 80, .strategy = Strategy::canonical},
+       65,
+       0xDCF2B7F2},
+      {"closing loops", loops, {.length = 130, .seed = 2, .effort = effort}, 2, 0xBD0BCEE1},
+      {"barriers", noise, {.length = 70, .seed = 3, .effort = effort}, 31, 0x60FE1895},
+      {"connecting", parted, {.length = {50, 90}, .effort = effort}, 8, 0xD10AF5BF},
+      {"any edits in a cave",
+       cave,
+       {.length = {80, 81}, .edits = EditKinds::any, .effort = effort},
+       33,
+       0x75361F17},
+      {"locks and several markers",
+       crowded,
+       {.length = {24, 25}, .seed = 4, .effort = effort},
+       15,
+       0x9F56DA8A},
+      {"hooks", room, {.length = 62, .seed = 6, .effort = effort}, 25, 0x57E9A6B1},
+      {"long tunnels", serpentine, {.length = 200, .seed = 7, .effort = effort}, 8, 0x47A69595},
+  };
+}
+
+TEST(PinnedRuns, GiveTheSameEditsEverywhere) {
+  for (const PinnedRun& run : pinned_runs()) {
+    const TuneResult result = tune(scenes::to_level(run.rows), run.options);
+    EXPECT_EQ(result.edits.size(), run.edits) << run.what << ": " << describe(result);
+    EXPECT_EQ(hash_of(result), run.hash) << run.what;
+  }
+}
+
+}  // namespace
+}  // namespace gridtune::test
