@@ -46,6 +46,29 @@ void check_many(scenes::Dice& dice) {
                          ratio(times[0] / times[1]))});
 }
 
+/// Writes a folder of tiny levels with an override each, and returns the command that checks it.
+Command overridden_levels(int count) {
+  const fs::path folder = built(fmt::format("bench/overrides/{}", count));
+  fs::create_directories(folder);
+  std::ofstream settings(folder / "gridtune.toml");
+  for (int i = 0; i < count; ++i) {
+    std::ofstream(folder / fmt::format("{}.txt", i)) << "S.F\n";
+    settings << fmt::format("[[override]]\nfiles = '{}.txt'\nlength = 2\n", i);
+  }
+  return {built("gridtune"), "check", folder};
+}
+
+void check_overrides() {
+  const Command few = overridden_levels(500);
+  const Command many = overridden_levels(5000);
+  const std::vector<double> times =
+      time_side_by_side({[&] { run(few, "/dev/null"); }, [&] { run(many, "/dev/null"); }});
+  fs::remove_all(built("bench/overrides"));
+  print_row(
+      {"`check` on 5,000 levels with an override each",
+       fmt::format("{}, {} the time for 500", milliseconds(times[1]), ratio(times[1] / times[0]))});
+}
+
 }  // namespace
 
 void bench_program() {
@@ -57,6 +80,7 @@ void bench_program() {
       {"`--version`", milliseconds(times[0]) + ", where `true` takes " + milliseconds(times[1])});
   scenes::Dice dice(1);
   check_many(dice);
+  check_overrides();
   inspect_largest(dice);
 }
 

@@ -17,6 +17,10 @@ install(FILES cmake/gridtune-config.cmake ${PROJECT_BINARY_DIR}/gridtune-config-
   DESTINATION ${package_dir})
 
 install(FILES LICENSE README.md TYPE DOC)
+if(TARGET gridtune_render)
+  # The font is compiled in, and its licence asks to go with every copy.
+  install(FILES /usr/share/doc/fonts-dejavu-core/copyright TYPE DOC RENAME LICENSE-DejaVu OPTIONAL)
+endif()
 if(GRIDTUNE_APPS)
   install(TARGETS gridtune)
   install(DIRECTORY docs examples TYPE DOC)

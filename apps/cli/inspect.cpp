@@ -112,7 +112,8 @@ void show_inspection(const Input& input, const LoadedLevel& loaded, const Outlin
 Exit run(const InspectCommand& command, const Input& input) {
   const std::vector<service::Output> pictures = picture_outputs(input);
   const auto inspect_level = [&](const ChosenLevel& chosen) {
-    const auto [outline, loaded] = survey(chosen, input.image || command.what_if, front_end(input));
+    const auto [outline, loaded] =
+        overview_of(chosen, input.image || command.what_if, front_end(input));
     if (loaded) {
       service::require_distinct(loaded->read_from(), pictures);
       show_inspection(input, *loaded, outline, command.what_if);

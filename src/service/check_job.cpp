@@ -17,7 +17,7 @@ struct Task {
   std::vector<Verdict> verdicts{};
 };
 
-Verdict judge_level(const ChosenLevel& chosen) {
+Verdict verdict_on_level(const ChosenLevel& chosen) {
   try {
     const Document document = chosen.load({}).document;
     return {chosen.subject, std::nullopt, document.note_messages(),
@@ -27,12 +27,13 @@ Verdict judge_level(const ChosenLevel& chosen) {
   }
 }
 
-std::vector<Verdict> judge_file(const std::string& file, LevelOpener& opener, std::size_t threads) {
+std::vector<Verdict> verdicts_on_file(const std::string& file, LevelOpener& opener,
+                                      std::size_t threads) {
   try {
     const std::vector<ChosenLevel> levels = opener.open_all(file);
     std::vector<Verdict> verdicts(levels.size());
     parallel_for(levels.size(), threads,
-                 [&](std::size_t i) { verdicts[i] = judge_level(levels[i]); });
+                 [&](std::size_t i) { verdicts[i] = verdict_on_level(levels[i]); });
     return verdicts;
   } catch (const Error& error) {
     return {{{file}, error}};
@@ -77,7 +78,7 @@ std::vector<Verdict> check(std::span<const std::string> paths, const Preferences
     // With few files, the threads are better spent on the levels within each.
     const std::size_t threads_per_file = std::max<std::size_t>(1, threads / tasks.size());
     if (tasks[i].verdicts.empty())
-      tasks[i].verdicts = judge_file(tasks[i].file, opener, threads_per_file);
+      tasks[i].verdicts = verdicts_on_file(tasks[i].file, opener, threads_per_file);
   });
 
   // Only a look at a whole folder can tell that a pattern is mistaken.

@@ -2,10 +2,10 @@
 
 namespace gridtune::service {
 
-Survey survey(const ChosenLevel& chosen, bool needs_walls, const FrontEnd& front) {
+Overview overview_of(const ChosenLevel& chosen, bool needs_walls, const FrontEnd& front) {
   const ReadOptions& options = chosen.settings.read;
   const ParsedLevel parsed = chosen.parse();
-  Survey found{chosen.file.format() == Format::text ? Outline{} : parsed.outline(options), {}};
+  Overview found{chosen.file.format() == Format::text ? Outline{} : parsed.outline(options), {}};
   if (needs_walls || !options.walls.empty() || found.outline.wall_choices.empty()) {
     found.level = chosen.load(parsed, front);
   } else {

@@ -5,12 +5,13 @@
 
 namespace gridtune::service {
 
-struct Survey {
+struct Overview {
   Outline outline;                   ///< Empty for a text level, which has nothing to choose from.
   std::optional<LoadedLevel> level;  ///< Nothing if the walls are neither given nor obvious.
 };
 
 /// With `needs_walls`, not knowing them is an error.
-[[nodiscard]] Survey survey(const ChosenLevel& chosen, bool needs_walls, const FrontEnd& front);
+[[nodiscard]] Overview overview_of(const ChosenLevel& chosen, bool needs_walls,
+                                   const FrontEnd& front);
 
 }  // namespace gridtune::service

@@ -114,7 +114,7 @@ void Beam::try_tunnel(const Node& node, Flips walls) {
     const int apart = std::abs(walls[i] - walls[i - 1]);
     return apart == 1 || apart == stride;
   };
-  for (std::size_t retreat = 1; !walls.empty() && try_move(node, {walls}) == Verdict::failed;
+  for (std::size_t retreat = 1; !walls.empty() && try_move(node, {walls}) == Outcome::failed;
        retreat *= 2) {
     std::size_t size = walls.size() - std::min(retreat, walls.size());
     while (size > 0 && joined(size)) --size;
@@ -122,18 +122,18 @@ void Beam::try_tunnel(const Node& node, Flips walls) {
   }
 }
 
-Beam::Verdict Beam::try_move(const Node& node, const Move& move) {
+Beam::Outcome Beam::try_move(const Node& node, const Move& move) {
   const int cost = static_cast<int>(node.flips.size());
   draft_->rewind(cost);
   if (cost + std::ssize(move.flips) > limits_.cost || limits_.budget.is_spent())
-    return Verdict::dropped;
+    return Outcome::dropped;
   for (const Cell cell : move.flips) {
     if (draft_->can_flip(cell)) draft_->flip(cell);
   }
   draft_->work().spend(Work::per_call);
-  if (!mend_pinches(cost, move.keep)) return Verdict::failed;
-  if (draft_->cost() > limits_.cost) return Verdict::dropped;
-  if (!seen_.insert(hash(draft_->flips())).second) return Verdict::dropped;
+  if (!mend_pinches(cost, move.keep)) return Outcome::failed;
+  if (draft_->cost() > limits_.cost) return Outcome::dropped;
+  if (!seen_.insert(hash(draft_->flips())).second) return Outcome::dropped;
 
   Measurement measured = draft_->measure();
   while (measured.lost > 0 && measured.length != unreached && draft_->adds() &&
@@ -141,7 +141,7 @@ Beam::Verdict Beam::try_move(const Node& node, const Move& move) {
     const std::vector<Cell> pocket = draft_->lost_area();
     if (!std::ranges::all_of(pocket, [this](Cell cell) { return draft_->can_close(cell); })) break;
     for (const Cell cell : pocket) draft_->flip(cell);
-    if (!mend_pinches(cost, move.keep)) return Verdict::failed;
+    if (!mend_pinches(cost, move.keep)) return Outcome::failed;
     measured = draft_->measure();
   }
   return offer(measured);
@@ -159,20 +159,20 @@ bool Beam::mend_pinches(int since, const Flips& keep) {
   return true;
 }
 
-Beam::Verdict Beam::offer(const Measurement& measured) {
+Beam::Outcome Beam::offer(const Measurement& measured) {
   if (measured.lost == 0 && (!closest_ || draft_->gap(measured.length) < draft_->gap(*closest_))) {
     closest_ = measured.length;
   }
-  if (draft_->cost() > limits_.cost) return Verdict::dropped;
+  if (draft_->cost() > limits_.cost) return Outcome::dropped;
   if (draft_->is_solution(measured)) {
     best_ = draft_->flips();
     limits_.cost = draft_->cost() - 1;
-    return Verdict::kept;
+    return Outcome::kept;
   }
   if (draft_->is_hopeless(measured) || (measured.lost > 0 && !draft_->removes()))
-    return Verdict::failed;
+    return Outcome::failed;
   children_.push_back({draft_->flips(), measured.length, estimate(measured)});
-  return Verdict::kept;
+  return Outcome::kept;
 }
 
 // Supposes that the rest of the gap will cost as much a move as what has been closed so far.

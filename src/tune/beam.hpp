@@ -33,13 +33,13 @@ class Beam {
     std::int32_t length = 0;
     std::int64_t estimate = 0;  ///< Of the cost of a whole solution, in fixed point.
   };
-  enum class Verdict : std::uint8_t { kept, failed, dropped };
+  enum class Outcome : std::uint8_t { kept, failed, dropped };
 
   void expand(const Node& node);
   void try_tunnel(const Node& node, Flips walls);
-  Verdict try_move(const Node& node, const Move& move);
+  Outcome try_move(const Node& node, const Move& move);
   bool mend_pinches(int since, const Flips& keep);
-  Verdict offer(const Measurement& measured);
+  Outcome offer(const Measurement& measured);
   [[nodiscard]] std::int64_t estimate(const Measurement& measured) const;
   [[nodiscard]] std::vector<Node> select();
 

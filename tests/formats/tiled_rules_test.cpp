@@ -98,13 +98,18 @@ TEST_F(TiledRules, ATileOrALayerTakesDefaultsFromTheNearestProjectAbove) {
   EXPECT_EQ(cells(map, "property:hot", "out/m.tmx"), "...\n...\n");
 }
 
-TEST_F(TiledRules, AProjectThatIsNotSoundIsNotedAndTheMapStillOpens) {
+TEST_F(TiledRules, AProjectThatIsNotSoundIsAnErrorOnlyWhereItsDefaultsCouldMatter) {
   const auto notes = [&] { return load("m.tmx", tmx(layer("Walls", "1,0,0,0,0,0"))).notes(); };
   put("g.tiled-project", "{");
   EXPECT_THAT(notes(), testing::Contains(HasSubstr("g.tiled-project:1:2: the JSON is cut short")));
   put_classes(
       R"({"name":"A", "members":[{"name":"a", "type":"class", "propertyType":"A", "value":{}}]})");
   EXPECT_THAT(notes(), testing::Contains(HasSubstr("a class contains itself")));
+
+  const std::string map = tmx(layer("A", "1,2,0,0,0,0"));
+  EXPECT_THAT(refusal("m.tmx", map), HasSubstr("g.tiled-project: a class contains itself"));
+  put_tiles("<tile id='1'>" + hot(true) + "</tile>");
+  EXPECT_EQ(cells(map, "property:hot"), ".#.\n...\n");
 }
 
 TEST_F(TiledRules, APropertyCanBeAskedForAValueOrForAMemberOfItsClass) {

@@ -90,6 +90,42 @@ studioTest("a change on disk is loaded, but never overwritten", async (studio, o
 });
 
 studioTest(
+  "a changed tileset stops a save, and a change to another level does not",
+  async (studio) => {
+    const serve = async (...words) => {
+      studio.server?.kill();
+      await studio.serve(...words);
+      const post = (route, body = "") =>
+        fetch(`${studio.address}api/${route}`, { method: "POST", body });
+      const { cells, width, version } = await (await post("open")).json();
+      return () => post(`save?width=${width}&version=${version}`, cells.replace("@", "A"));
+    };
+    const map = studio.read("keep/keep.tmx");
+    const saveMap = await serve("keep/keep.tmx");
+    studio.write("keep/tiles.tsx", `${studio.read("keep/tiles.tsx")}\n`);
+    assert.equal((await saveMap()).status, 409);
+    assert.equal(studio.read("keep/keep.tmx"), map);
+
+    const measure = (level) =>
+      JSON.parse(studio.command("inspect", "keep/cellars.ldtk", "--level", level, "--json"));
+    const walls = measure("Cellar").wall_cells;
+    const saveCellar = await serve("keep/cellars.ldtk");
+    studio.command(
+      "tune",
+      "keep/cellars.ldtk",
+      "--level",
+      "Cistern",
+      "--length",
+      "27",
+      "--in-place",
+    );
+    assert.equal((await saveCellar()).status, 200);
+    assert.equal(measure("Cellar").wall_cells, walls + 1);
+    assert.equal(measure("Cistern").length, 27);
+  },
+);
+
+studioTest(
   "the fire plays and can be scrubbed, and the overlays explain themselves",
   async (studio, open) => {
     const page = await open("burning-house.txt", "--fire-delay", "6");

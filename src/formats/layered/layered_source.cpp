@@ -22,6 +22,8 @@ Frame LayeredSource::frame(std::span<const Selector> walls) const {
 
 std::optional<Mask> LayeredSource::select(const Selector& selector, Role role, const Frame& frame,
                                           Notes& notes) const {
+  if (selector.kind == Selector::Kind::property && model().property_fault)
+    throw model().property_fault();
   const std::optional<Parts> parts = parts_named(model(), selector);
   if (!parts) return std::nullopt;
   for (const Parts::Tiles& tiles : parts->tiles) {

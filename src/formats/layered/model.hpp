@@ -20,7 +20,7 @@ using TileValue = std::uint32_t;
 /// Custom properties, as text. A member of a class is under `property.member`.
 using Properties = std::map<std::string, std::string>;
 
-/// What is wrong with a layer or an object, which matters only once a selector reads it.
+/// What is wrong with a part of a level, which matters only once a selector reads it.
 using Fault = std::function<Error()>;
 
 /// A rectangle of values: a whole layer, or one chunk of an infinite map.
@@ -110,6 +110,7 @@ struct Model {
   std::vector<Layer> layers;
   std::vector<Object> objects;
   std::map<TileValue, Properties> tile_properties;  ///< By GID.
+  Fault property_fault;                             ///< Some of the properties are not known.
   /// The kinds of entity that the project has, whether or not this level does.
   std::set<std::string> defined_objects;
   bool writes_objects = false;

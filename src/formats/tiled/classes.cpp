@@ -47,8 +47,8 @@ Classes::Classes(const fs::path& map, LinkedFiles& linked, Notes& notes) {
       notes.emplace_back("taking classes from " + name + ", the first of several projects there");
   } catch (const Error& error) {
     *this = {};
-    notes.emplace_back(std::string("reading without the project's classes: ") +
-                       error.in_file(name).what());
+    fault_ = error.in_file(name);
+    notes.emplace_back(std::string("reading without the project's classes: ") + fault_->what());
   }
 }
 

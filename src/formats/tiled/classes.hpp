@@ -16,9 +16,11 @@ class Classes {
  public:
   /// With no project.
   Classes() = default;
-  /// Those of the project beside `map` or in a folder above it, if there is one. A map can be read
-  /// without, so what is wrong with a project is only noted.
+  /// Those of the project beside `map` or in a folder above it, if there is one. Most maps can be
+  /// read without, so a project that is not sound gives no classes and a `fault`.
   Classes(const std::filesystem::path& map, LinkedFiles& linked, Notes& notes);
+
+  [[nodiscard]] const std::optional<Error>& fault() const { return fault_; }
 
   /// What a tile, layer or object of this class has unless it says otherwise.
   [[nodiscard]] Properties defaults(const std::string& name) const;
@@ -50,6 +52,7 @@ class Classes {
 
   std::map<std::string, Element> members_;  ///< Of each class, as a `properties` element.
   std::map<std::string, Properties> defaults_;
+  std::optional<Error> fault_;
 };
 
 }  // namespace gridtune::tiled

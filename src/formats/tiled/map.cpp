@@ -46,6 +46,8 @@ class MapSource final : public LayeredSource {
     find_stray_gids(tilesets);
     find_referred_objects();
     model_.tile_properties = tilesets.properties(classes_);
+    if (classes_.fault() && (tilesets.has_classes() || has_classes()))
+      model_.property_fault = [this] { return *classes_.fault(); };
     model_.has_terrain = tilesets.has_terrain();
     model_.writes_objects = true;
   }
@@ -153,6 +155,13 @@ class MapSource final : public LayeredSource {
         };
       });
     }
+  }
+
+  [[nodiscard]] bool has_classes() const {
+    return std::ranges::any_of(model_.objects,
+                               [](const Object& each) { return !each.type.empty(); }) ||
+           std::ranges::any_of(layer_elements_,
+                               [](const Element* each) { return each->find("class") != nullptr; });
   }
 
   void find_referred_objects() {

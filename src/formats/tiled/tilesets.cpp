@@ -78,6 +78,7 @@ void Tilesets::add(TileValue first, const File& file, const Element& element,
     const TileValue id = file.gid(each, "id");
     Tile& tile = tileset.tiles.try_emplace(id, tileset.plain).first->second;
     if (tile.type.empty()) tile.type = class_of(each);
+    has_classes_ |= !tile.type.empty();
     tile.size = {file.real(each, "imagewidth", tile.size.x),
                  file.real(each, "imageheight", tile.size.y)};
     if (const Element* image = each.child("image")) {

@@ -29,6 +29,7 @@ class Tilesets {
 
   /// Of every tile that has any, with the defaults of its class.
   [[nodiscard]] std::map<TileValue, Properties> properties(const Classes& classes) const;
+  [[nodiscard]] bool has_classes() const { return has_classes_; }
   [[nodiscard]] bool has_terrain() const { return has_terrain_; }
 
  private:
@@ -42,6 +43,7 @@ class Tilesets {
   [[nodiscard]] const std::pair<const TileValue, Tileset>* find(TileValue gid) const;
 
   std::map<TileValue, Tileset> by_first_gid_;
+  bool has_classes_ = false;
   bool has_terrain_ = false;
 };
 
