@@ -90,6 +90,8 @@ class Document {
   /// The same, for a front end that words options its own way.
   [[nodiscard]] const std::vector<Message>& note_messages() const;
 
+  /// False for a cell that stays locked whatever `unlock` says, since no edit there can be written.
+  [[nodiscard]] bool can_unlock(Point cell) const;
   /// The selectors that, given to `unlock`, would free any of `cells` from an object.
   [[nodiscard]] std::vector<std::string> objects_locking(std::span<const Point> cells) const;
 

@@ -83,6 +83,10 @@ const ReadOptions& Document::options() const { return contents_->reading.options
 const std::vector<std::string>& Document::notes() const { return contents_->notes; }
 const std::vector<Message>& Document::note_messages() const { return contents_->reading.notes; }
 
+bool Document::can_unlock(Point cell) const {
+  return level().contains(cell) && !contents_->reading.fixed.test(cell);
+}
+
 std::vector<std::string> Document::objects_locking(std::span<const Point> cells) const {
   const std::set<Point> wanted(cells.begin(), cells.end());
   std::set<std::string> selectors;

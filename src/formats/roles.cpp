@@ -42,6 +42,12 @@ Walls choose_walls(const Source& source, ReadOptions& options, Notes& notes) {
   }
   Walls walls{Selector::parse_all(options.walls), {}};
   walls.frame = source.frame(walls.selectors);
+  for (const MarkerRole& role : marker_roles) {
+    std::vector<std::string> selectors = options.*role.selectors;
+    Notes said_later;
+    choose(source, role.role, role.name, selectors, said_later);
+    std::ranges::move(Selector::parse_all(selectors), std::back_inserter(walls.markers));
+  }
   return walls;
 }
 
@@ -108,7 +114,7 @@ class RoleAssigner {
                                            Notes& notes) const {
     if (selector.kind == Kind::cells) return rectangle(selector.first, selector.last);
     if (selector.kind == Kind::edge) return edge(selector.argument);
-    return source_->select(selector, role, frame_, notes);
+    return source_->select(selector, role, reading_->walls, notes);
   }
 
   // Settings serve many levels, and one that lacks a chest or a fire is no error. But if no name
@@ -207,14 +213,15 @@ class RoleAssigner {
       locked = std::move(locked) |
                select_all(options.edit_only, Role::lock, "edit-only", true).inverted();
     }
-    locked = std::move(locked) | fixed_ | source_->fixed_walls(reading_->walls, reading_->notes);
+    reading_->fixed = fixed_ | source_->fixed_walls(reading_->walls, reading_->notes);
+    locked = std::move(locked) | reading_->fixed;
   }
 
   const Source* source_;
   Reading* reading_;
   Frame frame_;
   LevelStorage* level_;
-  Mask fixed_;  ///< Locks that `unlock` cannot lift, because an edit there could not be written.
+  Mask fixed_;  ///< The part of `Reading::fixed` that the selectors cause.
 };
 
 }  // namespace

@@ -40,6 +40,7 @@ struct Frame {
 struct Walls {
   std::vector<Selector> selectors;  ///< Empty for the format's own walls.
   Frame frame;
+  std::vector<Selector> markers{};  ///< A solid player is still the start, and no wall.
 };
 
 struct WriteRequest {
@@ -71,7 +72,7 @@ class Source {
   [[nodiscard]] virtual std::optional<Level> own_level(Notes& notes) const = 0;
   /// The cells that a selector names, or nothing if the file knows no such name.
   [[nodiscard]] virtual std::optional<Mask> select(const Selector& selector, Role role,
-                                                   const Frame& frame, Notes& notes) const = 0;
+                                                   const Walls& walls, Notes& notes) const = 0;
 
   [[nodiscard]] virtual std::vector<Offer> offers() const = 0;
 

@@ -27,8 +27,12 @@ CompletedBoard complete_board(const std::string& file, const std::optional<std::
   board.result = complete_checkerboard(board.rows);
   if (!board.result.possible || !output) return board;
 
-  if (file == "-" || !is_same_file(file, *output)) read_from.clear();
-  if (!write_output(*output, filled_in(board), front, read_from)) throw ChangedOnDisk(file);
+  if (*output != "-" && is_same_file(input_name(file), *output)) {
+    read_from.front().file = *output;
+  } else {
+    read_from.clear();
+  }
+  if (!write_output(*output, filled_in(board), front, read_from)) throw ChangedOnDisk(*output);
   return board;
 }
 

@@ -8,9 +8,10 @@ namespace gridtune::service {
 Message blame_locks(const Document& document, const Level& level, TuneOptions options) {
   // Any answer will do to show the way, and the user is already waiting for a refusal.
   constexpr double share_of_effort = 1.0 / 8;
-  if (!locks_of(level).first()) return {};
   Level unlocked = level;
-  LevelStorage::of(unlocked).locked = Mask(level.width(), level.height());
+  locks_of(level).for_each(
+      [&](Point cell) { unlocked.set_locked(cell, !document.can_unlock(cell)); });
+  if (unlocked == level) return {};
 
   options.effort *= share_of_effort;
   options.alternatives = 1;

@@ -5,8 +5,8 @@
 
 namespace gridtune::service {
 
-/// If a target that was refused can be met without the level's locks, a clause that says which
-/// locks are in the way; otherwise nothing. `level` is the document's, perhaps with edits.
+/// If a target that was refused can be met without the locks that can be lifted, a clause that says
+/// which locks are in the way; otherwise nothing. `level` is the document's, perhaps with edits.
 [[nodiscard]] Message blame_locks(const Document& document, const Level& level,
                                   TuneOptions options);
 

@@ -58,16 +58,16 @@ void PatternIndex::add(Entry entry) {
 }
 
 std::vector<const PatternIndex::Entry*> PatternIndex::matching(std::string_view path) const {
-  std::set<const std::vector<Entry>*> files;
+  std::set<const std::vector<Entry>*> buckets;
   for (const std::size_t size : stretch_sizes_) {
     for (std::size_t at = 0; at + size <= path.size(); ++at) {
       const auto found = by_stretch_.find(path.substr(at, size));
-      if (found != by_stretch_.end()) files.insert(&found->second);
+      if (found != by_stretch_.end()) buckets.insert(&found->second);
     }
   }
   std::vector<const Entry*> entries;
-  for (const std::vector<Entry>* filed : files) {
-    for (const Entry& entry : *filed) {
+  for (const std::vector<Entry>* bucket : buckets) {
+    for (const Entry& entry : *bucket) {
       if (matches_pattern(entry.pattern, path)) entries.push_back(&entry);
     }
   }

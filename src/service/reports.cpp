@@ -132,13 +132,13 @@ JsonObject report(const Subject& subject, const EscapeResult& result) {
       .add("time", result.time)
       .add("route", only_if(result.escapes, result.route | shifted));
   add_minutes(json, "max_wait", result.max_wait);
-  const auto race = [&](const Race& each) { return arrivals(each, subject.origin); };
+  const auto spell = [&](const Race& each) { return arrivals(each, subject.origin); };
   json.add("closest_call",
-           result.closest_call ? std::optional(race(*result.closest_call)) : std::nullopt)
+           result.closest_call ? std::optional(spell(*result.closest_call)) : std::nullopt)
       .add("floor_cells", result.floor_cells)
       .add("doomed_cells", result.doomed_cells)
       .add("reason", only_if(!result.escapes, describe(result, subject.origin)))
-      .add("lost_exits", result.lost_exits | transform(race));
+      .add("lost_exits", result.lost_exits | transform(spell));
   return json;
 }
 

@@ -32,6 +32,12 @@ std::optional<Document> reload(const LoadedLevel& level) {
   }
 }
 
+/// Passes the warnings on, and returns the new version.
+std::string announce(const Rewrite& written, const LoadedLevel& level, const FrontEnd& front) {
+  for (const std::string& warning : written.warnings) front.note(level.subject, warning);
+  return with_settings_version(written.level_version, level.settings);
+}
+
 std::filesystem::path first_changed(const LoadedLevel& level) {
   const std::vector<FileVersion> files = level.read_from();
   const auto changed = std::ranges::find_if_not(files, is_current);
@@ -47,6 +53,13 @@ ChangedOnDisk::ChangedOnDisk(const std::filesystem::path& file)
 
 std::string save_in_place(LoadedLevel level, const MakeRewrite& make, const FrontEnd& front,
                           const std::optional<std::string>& name) {
+  // Standard input cannot be read again, but it is the file that `name` names.
+  if (level.subject.file == "-") {
+    const FileVersion read{name.value(), level.document.read_from().front().version};
+    const Rewrite edited = make(level.document);
+    if (!write_output(*name, edited.bytes, front, {&read, 1})) throw ChangedOnDisk(*name);
+    return announce(edited, level, front);
+  }
   for (int attempt = 0; attempt < most_attempts; ++attempt) {
     // Reading a rewrite back opens its tilesets again, which would blame a change on the edits.
     if (std::ranges::all_of(level.read_from(), is_current)) {
@@ -55,8 +68,7 @@ std::string save_in_place(LoadedLevel level, const MakeRewrite& make, const Fron
                        level.read_from())) {
         if (attempt > 0)
           front.note(level.subject, {"changes that were made meanwhile to other levels are kept"});
-        for (const std::string& warning : edited.warnings) front.note(level.subject, warning);
-        return with_settings_version(edited.level_version, level.settings);
+        return announce(edited, level, front);
       }
     }
     std::optional<Document> fresh = reload(level);

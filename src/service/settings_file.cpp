@@ -96,10 +96,23 @@ SettingsFile::SettingsFile(const std::filesystem::path& file)
   } catch (const Error& error) {
     throw error.in_file(file.string());
   }
+  std::map<Values, int> sharers;
+  for (const Override& each : overrides_) {
+    ++sharers[each.files];
+    ++sharers[each.levels];
+  }
   for (std::size_t index = 0; index < overrides_.size(); ++index) {
     const Override& each = overrides_[index];
-    for (const std::string& pattern : each.files) by_file_.add({pattern, index});
-    for (const std::string& pattern : each.levels) by_level_.add({pattern, index});
+    // Either index will do to find an override, so it goes in the one whose patterns are more its
+    // own.
+    const bool by_level =
+        each.files.empty() || (!each.levels.empty() && sharers[each.levels] < sharers[each.files]);
+    for (const std::string& pattern : each.files) {
+      // A pattern such as "caves/*" says nothing about which of those files are levels.
+      if (!pattern.ends_with('*')) named_files_.add({pattern, index});
+    }
+    for (const std::string& pattern : by_level ? each.levels : each.files)
+      (by_level ? by_level_ : by_file_).add({pattern, index});
   }
 }
 
@@ -117,36 +130,35 @@ void SettingsFile::parse(std::string_view text) {
   }
 }
 
-std::vector<const PatternIndex::Entry*> SettingsFile::patterns_matching(
-    const std::string& file) const {
-  if (overrides_.empty()) return {};
-  return by_file_.matching(whole_path(file).lexically_relative(folder_).generic_string());
+std::string SettingsFile::relative(const std::string& file) const {
+  return whole_path(file).lexically_relative(folder_).generic_string();
 }
 
 std::vector<const SettingsFile::Override*> SettingsFile::overrides_for(
     const std::string& file, const std::string& level) const {
-  std::set<std::size_t> by_file;
-  for (const PatternIndex::Entry* entry : patterns_matching(file)) by_file.insert(entry->owner);
+  if (overrides_.empty()) return {};
+  const std::string path = relative(file);
+  std::set<std::size_t> candidates;
+  for (const PatternIndex::Entry* entry : by_file_.matching(path)) candidates.insert(entry->owner);
+  for (const PatternIndex::Entry* entry : by_level_.matching(level))
+    candidates.insert(entry->owner);
 
-  std::set<std::size_t> fitting = by_file;
-  std::erase_if(fitting, [this](std::size_t index) { return !overrides_[index].levels.empty(); });
-  if (!level.empty()) {
-    for (const PatternIndex::Entry* entry : by_level_.matching(level)) {
-      if (overrides_[entry->owner].files.empty() || by_file.contains(entry->owner))
-        fitting.insert(entry->owner);
-    }
-  }
+  const auto allow = [](const Values& patterns, std::string_view name) {
+    const auto matches = [name](const std::string& pattern) {
+      return matches_pattern(pattern, name);
+    };
+    return patterns.empty() || (!name.empty() && std::ranges::any_of(patterns, matches));
+  };
   std::vector<const Override*> found;
-  found.reserve(fitting.size());
-  for (const std::size_t index : fitting) found.push_back(&overrides_[index]);
+  for (const std::size_t index : candidates) {
+    const Override& each = overrides_[index];
+    if (allow(each.files, path) && allow(each.levels, level)) found.push_back(&each);
+  }
   return found;
 }
 
-// A pattern such as "caves/*" says nothing about which of those files are levels.
 bool SettingsFile::names(const std::string& file) const {
-  return std::ranges::any_of(patterns_matching(file), [](const PatternIndex::Entry* entry) {
-    return !entry->pattern.ends_with('*');
-  });
+  return !named_files_.matching(relative(file)).empty();
 }
 
 }  // namespace gridtune::service

@@ -37,8 +37,7 @@ class SettingsFile {
 
  private:
   void parse(std::string_view text);
-  [[nodiscard]] std::vector<const PatternIndex::Entry*> patterns_matching(
-      const std::string& file) const;
+  [[nodiscard]] std::string relative(const std::string& file) const;
 
   FileVersion version_;
   std::filesystem::path folder_;
@@ -46,6 +45,7 @@ class SettingsFile {
   std::vector<Override> overrides_;
   PatternIndex by_file_;
   PatternIndex by_level_;
+  PatternIndex named_files_;
 };
 
 }  // namespace gridtune::service

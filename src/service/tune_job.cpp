@@ -21,8 +21,8 @@ void require_target(const Settings& settings) {
 }
 
 bool replaces_level(const TuneJob& job, const LoadedLevel& level) {
-  return job.in_place || (job.output && job.output != "-" && level.subject.file != "-" &&
-                          is_same_file(*job.output, level.document.file()));
+  return job.in_place ||
+         (job.output && job.output != "-" && is_same_file(*job.output, level.document.file()));
 }
 
 /// Where each of `count` solutions goes; those at the end may go nowhere.

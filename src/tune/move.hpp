@@ -14,7 +14,10 @@ struct MoveRequest {
   Budget budget;
 
   /// How many of those may be long shots: a quarter, as each costs a search like any other.
-  [[nodiscard]] std::size_t long_shots() const { return count / 4 + 1; }
+  [[nodiscard]] std::size_t long_shots() const {
+    constexpr std::size_t share = 4;
+    return count / share + 1;
+  }
 };
 
 struct Move {

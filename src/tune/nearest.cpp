@@ -1,6 +1,5 @@
 // The bounds are loose on a cramped level, so the lengths next to an impossible target may be
-// impossible too. Brief searches close in on it from each side: whenever one reaches a length, the
-// next looks between that and the target.
+// impossible too. Brief searches, called probes, close in on it from each side by bisection.
 #include "tune/nearest.hpp"
 
 #include <limits>
@@ -14,44 +13,60 @@ namespace {
 
 /// A refusal should come quickly, so a probe gets this share of the work of a search...
 constexpr double probe_effort = 1.0 / 64;
-/// ...and each side this many of them.
-constexpr int most_probes = 8;
-/// Where the bounds alone refuse a target they do so at once, and only on a map of up to this many
-/// cells is a probe as quick.
-constexpr int largest_probed_level = 128 * 128;
+/// ...and each side this many of them, which bisects a range of a thousand moves.
+constexpr int most_probes = 10;
+/// Where the bounds alone refuse a target they do so at once, and only on a level of up to this
+/// many cells is a probe as quick.
+constexpr int largest_probed_level = 256 * 256;
+/// On a level this small a whole search may well rule out what a probe cannot, so it is not enough
+/// that a length has not been ruled out.
+constexpr int largest_cramped_level = 16 * 16;
+
+constexpr int longest = std::numeric_limits<int>::max() - 1;
 
 /// The lengths below the target, or those above it.
 class Side {
  public:
-  Side(const Level& level, const EditableCells& editable, const LengthBounds& bounds,
-       const TuneOptions& options, Work& work, bool below)
+  Side(const Level& level, std::optional<int> present, const EditableCells& editable,
+       const LengthBounds& bounds, const TuneOptions& options, Work& work, bool below)
       : level_(&level),
         editable_(&editable),
         bounds_(&bounds),
         options_(&options),
         work_(&work),
         below_(below) {
-    constexpr int longest = std::numeric_limits<int>::max() - 1;
     const LengthRange target = options.length;
-    open_ = bounds.narrow(below ? LengthRange{0, target.least - 1}
-                                : LengthRange{std::min(target.most, longest) + 1, longest});
-    const std::optional<int> present = route_length(level);
-    if (open_ && present && open_->contains(*present)) reach(*present);
+    untried_ = bounds.narrow(below ? LengthRange{0, target.least - 1}
+                                   : LengthRange{std::min(target.most, longest) + 1, longest});
+    if (untried_ && present && untried_->contains(*present)) reach(*present);
   }
 
-  /// The nearest length that nothing has ruled out.
-  [[nodiscard]] std::optional<int> nearest_open() const {
-    return !open_ ? reached_ : below_ ? open_->most : open_->least;
+  /// The level's own length, at first, if it is on this side.
+  [[nodiscard]] std::optional<int> reached() const { return reached_; }
+
+  /// The nearest length that the bounds allow.
+  [[nodiscard]] std::optional<int> nearest_allowed() const {
+    return !untried_ ? reached_ : below_ ? untried_->most : untried_->least;
   }
 
-  /// Whether a brief search proves `nearest_open` impossible.
-  bool refutes_nearest() { return open_ && probe(*nearest_open()).impossible; }
+  /// The same if it stands up to a probe, and otherwise the nearest that can be reached.
+  std::optional<int> nearest_probed(bool must_reach) {
+    if (!untried_) return reached_;
+    const FewestResult found = probe(*nearest_allowed());
+    return found.changed || !(found.impossible || must_reach) ? nearest_allowed()
+                                                              : nearest_reached();
+  }
 
   std::optional<int> nearest_reached() {
-    for (int probes = 0; open_ && probes < most_probes; ++probes) {
-      const FewestResult found = probe(*open_);
-      if (!found.changed) break;
-      reach(route_length(with_edits(*level_, edits_flipping(*level_, *found.changed))).value());
+    if (!untried_ || !try_to_reach(*untried_)) return reached_;
+    for (int probes = 1; untried_ && probes < most_probes; ++probes) {
+      const auto [least, most] = *untried_;
+      const int half = (most - least) / 2;
+      const LengthRange nearer =
+          below_ ? LengthRange{most - half, most} : LengthRange{least, least + half};
+      if (try_to_reach(bounds_->narrow(nearer).value())) continue;
+      untried_ = bounds_->narrow(below_ ? LengthRange{least, nearer.least - 1}
+                                        : LengthRange{nearer.most + 1, most});
     }
     return reached_;
   }
@@ -66,10 +81,17 @@ class Side {
                        *work_);
   }
 
+  bool try_to_reach(LengthRange lengths) {
+    const FewestResult found = probe(lengths);
+    if (!found.changed) return false;
+    reach(route_length(with_edits(*level_, edits_flipping(*level_, *found.changed))).value());
+    return true;
+  }
+
   void reach(int length) {
     reached_ = length;
-    open_ = bounds_->narrow(below_ ? LengthRange{length + 1, open_->most}
-                                   : LengthRange{open_->least, length - 1});
+    untried_ = bounds_->narrow(below_ ? LengthRange{length + 1, untried_->most}
+                                      : LengthRange{untried_->least, length - 1});
   }
 
   const Level* level_;
@@ -79,24 +101,29 @@ class Side {
   Work* work_;
   bool below_;
   std::optional<int> reached_;
-  std::optional<LengthRange> open_;  ///< What the bounds allow between that and the target.
+  std::optional<LengthRange> untried_;  ///< What the bounds allow between that and the target.
 };
 
 }  // namespace
 
-std::vector<int> nearest_lengths(const Level& level, const EditableCells& editable,
-                                 const LengthBounds& bounds, const TuneOptions& options,
-                                 Work& work) {
-  const bool bounds_misled = bounds.narrow(options.length).has_value();
+std::vector<int> nearest_lengths(const Level& level, std::optional<int> present,
+                                 const EditableCells& editable, const LengthBounds& bounds,
+                                 const TuneOptions& options, Work& work) {
+  const bool was_searched = bounds.narrow(options.length).has_value();
+  const int cells = level.width() * level.height();
+  // Hardly any level can be given the longest route that its floor could hold.
+  const bool is_too_long = !bounds.narrow({options.length.least, longest});
   // The other strategies take only good maps, on which the bounds are exact.
-  const bool doubts_bounds = options.strategy == Strategy::fewest &&
-                             level.width() * level.height() <= largest_probed_level;
+  const bool probes = options.strategy == Strategy::fewest && cells <= largest_probed_level;
   std::vector<int> lengths;
   for (const bool below : {true, false}) {
-    Side side(level, editable, bounds, options, work, below);
-    const bool must_reach = bounds_misled || (doubts_bounds && side.refutes_nearest());
-    if (const auto length = must_reach ? side.nearest_reached() : side.nearest_open())
-      lengths.push_back(*length);
+    Side side(level, present, editable, bounds, options, work, below);
+    const std::optional<int> length =
+        was_searched  ? side.nearest_reached()
+        : probes      ? side.nearest_probed(is_too_long || cells <= largest_cramped_level)
+        : is_too_long ? side.reached()
+                      : side.nearest_allowed();
+    if (length) lengths.push_back(*length);
   }
   return lengths;
 }

@@ -8,8 +8,10 @@
 namespace gridtune {
 
 /// The lengths to offer in place of `options.length`, which is impossible: the nearest below it and
-/// the nearest above. `editable` and `bounds` are those that ruled it out.
-[[nodiscard]] std::vector<int> nearest_lengths(const Level& level, const EditableCells& editable,
+/// the nearest above. `present` is the level's own length, and `editable` and `bounds` are those
+/// that ruled the target out.
+[[nodiscard]] std::vector<int> nearest_lengths(const Level& level, std::optional<int> present,
+                                               const EditableCells& editable,
                                                const LengthBounds& bounds,
                                                const TuneOptions& options, Work& work);
 

@@ -110,7 +110,7 @@ class Tuner {
           target ? "a search of every way to edit the level finds none that keeps the rules"
                  : bounds.explain(options_->length);
       if (kinds == last_kinds())
-        result.nearest = nearest_lengths(*level_, editable, bounds, *options_, work_);
+        result.nearest = nearest_lengths(*level_, before_, editable, bounds, *options_, work_);
       return result;
     }
     result.lower_bound = found.lower_bound;

@@ -30,6 +30,13 @@ TEST_F(LostWork, AChangeToTheLevelDuringARunIsNotOverwritten) {
         "a.txt: the file has changed on disk since the level was read, so nothing is written");
     EXPECT_EQ(get("a.txt"), replace_all(hook, "#...#", "#._.#"));
   }
+  put("a.txt", hook);
+  expect_refusal(run_during("tune - --length 2 -o a.txt <a.txt", "echo >>a.txt"),
+                 "has changed on disk");
+  EXPECT_EQ(get("a.txt"), hook + "\n");
+  EXPECT_EQ(shell("flock a.txt gridtune tune - --length 2 -o a.txt <a.txt").exit, 0);
+  EXPECT_EQ(get("a.txt"), hook_cut + "\n");
+
   const std::string map = get("keep/keep.tmx");
   expect_refusal(run_during("tune keep/keep.tmx --length 30 --in-place", "echo >>keep/tiles.tsx"),
                  "keep/tiles.tsx: the file has changed on disk");

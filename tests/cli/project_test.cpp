@@ -78,6 +78,10 @@ TEST_F(Project, ARefusalNamesTheLocksToBlame) {
   EXPECT_EQ(refused.exit, 1);
   EXPECT_THAT(refused.out, HasSubstr("without the locks at 2,1 (--unlock 'object:Big door')"));
   EXPECT_EQ(run("tune door.tmx --length 2 --unlock 'object:Big door'").exit, 0);
+
+  // A wall that is given by its coordinates is in no file, so no option could free it.
+  EXPECT_THAT(run("tune door.txt --length 2 --walls 'value:#' --walls 2,1").out,
+              testing::AllOf(StartsWith("impossible"), Not(HasSubstr("without the locks"))));
 }
 
 TEST_F(Project, AProjectOfSeveralLevelsNeedsOneNamed) {

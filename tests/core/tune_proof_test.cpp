@@ -46,8 +46,7 @@ class Proofs : public testing::Test {
         EXPECT_EQ(result.edit_kinds, EditKinds::any);
       }
       check_result(rows, range, result, truth[result.edit_kinds]);
-      if (result.reason.starts_with("a search of every way"))
-        check_nearest(rows, range, result, most, truth[result.edit_kinds]);
+      check_nearest(rows, range, result, most, truth[result.edit_kinds]);
     }
   }
 

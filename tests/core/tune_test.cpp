@@ -116,6 +116,15 @@ TEST(Tune, OffersOnlyLengthsThatWorkWhereTheBoundsAreLoose) {
   EXPECT_THAT(tune(level, {.length = 5}).nearest, ElementsAre(4, 6));
 }
 
+TEST(Tune, OffersALengthThatWorksForATargetThatTheFloorCannotHold) {
+  Dice dice(4);
+  const Rows rows = with_corners(scenes::maze(31, 21, 20, dice));
+  const TuneResult refused = tune(scenes::to_level(rows), {.length = 5000});
+  ASSERT_EQ(refused.nearest.size(), 1);
+  EXPECT_GT(refused.nearest.front(), naive::length(rows));
+  expect_tuned(rows, {.length = refused.nearest.front()});
+}
+
 TEST(Tune, ParityDoesNotHoldForFinishesOfBothColours) {
   expect_tuned({"########", "#F#S#.F#", "#.#.##.#", "#......#", "########"}, {.length = 3});
 }

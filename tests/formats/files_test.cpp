@@ -131,7 +131,7 @@ TEST(Archives, StandInForTheDiskAndADocumentKnowsWhatItReadFromThem) {
   const ParsedLevel parsed = parse();
   EXPECT_THAT(parsed.outline().wall_choices, IsEmpty());
   const Document document = parsed.load();
-  EXPECT_EQ(to_text(document.level()), "#.#\n");
+  EXPECT_EQ(to_text(document.level()), "#.X\n");
   EXPECT_EQ(archive->reads, 3);
   std::vector<fs::path> names;
   for (const FileVersion& read : document.read_from())

@@ -142,6 +142,31 @@ TEST_F(TiledRules, WallsThatAPropertyNamesSurviveAnyEdits) {
                      {.walls = {"property:hot"}});
 }
 
+TEST_F(TiledRules, ASolidThingBlocksTheWayButIsLockedAndNeverCopiedAndASolidStartIsNoWall) {
+  put_tiles("<tile id='1'>" + hot(true) + "</tile>");
+  const std::string map =
+      tmx(layer("A", "0,0,0,2,0,0") + objects(object_at(0, "name='Player'", hot(true)) +
+                                              object_at(2, "name='Stove'", hot(true))));
+  const Document document = load("m.tmx", map, {.walls = {"property:hot"}});
+  EXPECT_EQ(to_text(document.level()), "S.X\n#..\n");
+  EXPECT_EQ(document.rewrite(closing({2, 1})).bytes, replace_all(map, "2,0,0<", "2,0,2<"));
+  EXPECT_THAT(load("m.tmx", map, {.walls = {"property:hot"}, .unlock = {"object:Stove"}})
+                  .rewrite(opening({2, 0}))
+                  .bytes,
+              Not(HasSubstr("Stove")));
+  EXPECT_EQ(shown("m.tmx", map, {.walls = {"property:hot", "object:Stove"}}), "S.#\n#..\n");
+}
+
+TEST_F(TiledRules, AMapThatIsSavedOutsideItsProjectSaysSo) {
+  put("game/g.tiled-project", R"({"propertyTypes":[)" + lava + "]}");
+  put("game/t.tsx", "<tileset><tile id='0' type='Lava'/></tileset>");
+  const Document document =
+      load("game/m.tmx", tmx(layer("A", "1,0,0,0,0,0")), {.walls = {"property:hot"}});
+  EXPECT_THAT(document.rewrite({}, path("game/n.tmx")).warnings, IsEmpty());
+  EXPECT_THAT(document.rewrite({}, path("out/m.tmx")).warnings,
+              ElementsAre(HasSubstr("outside the project")));
+}
+
 TEST_F(TiledRules, AnIsometricTileObjectStandsOnAsManyCellsAsItIsWide) {
   put_tiles("", "tilewidth='32' tileheight='16'");
   const auto map = [](const std::string& size) {

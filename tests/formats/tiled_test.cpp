@@ -260,6 +260,8 @@ TEST_F(Tiled, RefusesWhatIsNotSoundAndSaysWhy) {
   };
   expect(tmx(declaring("width='3' height='2'") + declaring("width='16000' height='16000'")),
          "the layer 'Big' declares 16000x16000 cells, far more than the map's 3x2");
+  expect(tmx(declaring("width='800' height='800'") + declaring("width='801' height='800'")),
+         "declares 801x800");
   const auto chunk = [](int x) {
     return "<chunk y='0' width='9000' height='9000' x='" + std::to_string(x) + "'>!</chunk>";
   };

@@ -7,6 +7,7 @@
 #define NOMINMAX
 #include <windows.h>
 #else
+#include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #endif
@@ -14,8 +15,7 @@
 namespace gridtune {
 
 ReplacementLock::ReplacementLock(const std::filesystem::path& file) {
-  // A gridtune holds the lock for one write. Whatever holds it for longer may be waiting for us, as
-  // in `flock level.tmx gridtune ...`.
+  // A gridtune holds the lock for one write. Whatever holds it for longer may be waiting for us.
   constexpr std::chrono::seconds longest_wait(20);
   constexpr std::chrono::milliseconds pause(5);
   const auto end = std::chrono::steady_clock::now() + longest_wait;
@@ -44,11 +44,26 @@ HeldSignals::~HeldSignals() = default;
 
 #else
 
+namespace {
+
+/// Takes the lock if it can. On a file system without locks, the check has to do alone.
+bool is_held_elsewhere(int descriptor) {
+#ifdef F_OFD_SETLK
+  // This kind does not meet the lock of a script that runs `flock level.tmx gridtune ...`.
+  struct flock whole = {};
+  whole.l_type = F_WRLCK;
+  return fcntl(descriptor, F_OFD_SETLK, &whole) != 0 && (errno == EAGAIN || errno == EACCES);
+#else
+  return flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+#endif
+}
+
+}  // namespace
+
 bool ReplacementLock::try_lock(const std::filesystem::path& file) {
   // A rename would go past a read-only flag, so this asks for the permission that a write needs.
   Stream stream = open_stream(file, "r+b");
-  // A file system without locks fails in some other way, and then the check has to do alone.
-  if (flock(fileno(stream.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) return false;
+  if (is_held_elsewhere(fileno(stream.get()))) return false;
   // The last holder may have put another file under this name since it was opened.
   struct stat locked = {};
   struct stat named = {};

@@ -10,7 +10,7 @@
 namespace gridtune {
 
 std::optional<Mask> FlatSource::select(const Selector& selector, Role /*role*/,
-                                       const Frame& /*frame*/, Notes& /*notes*/) const {
+                                       const Walls& /*walls*/, Notes& /*notes*/) const {
   if (selector.kind != selector_kind()) return std::nullopt;
   std::vector<Value> wanted;
   for (const std::string_view text : split_list(selector.argument)) {

@@ -12,7 +12,7 @@ class FlatSource : public Source {
 
   using Source::Source;
 
-  [[nodiscard]] std::optional<Mask> select(const Selector& selector, Role role, const Frame& frame,
+  [[nodiscard]] std::optional<Mask> select(const Selector& selector, Role role, const Walls& walls,
                                            Notes& notes) const override;
   [[nodiscard]] std::vector<Offer> offers() const override;
   [[nodiscard]] Rewrite rewrite(const WriteRequest& request) const override;

@@ -20,12 +20,13 @@ Frame LayeredSource::frame(std::span<const Selector> walls) const {
   return first == nullptr ? model().frame : first->frame;
 }
 
-std::optional<Mask> LayeredSource::select(const Selector& selector, Role role, const Frame& frame,
+std::optional<Mask> LayeredSource::select(const Selector& selector, Role role, const Walls& walls,
                                           Notes& notes) const {
   if (selector.kind == Selector::Kind::property && model().property_fault)
     throw model().property_fault();
-  const std::optional<Parts> parts = parts_named(model(), selector);
+  std::optional<Parts> parts = parts_named(model(), selector);
   if (!parts) return std::nullopt;
+  if (role == Role::walls) parts = without_markers(model(), std::move(*parts), walls);
   for (const Parts::Tiles& tiles : parts->tiles) {
     if (const Fault& fault = model().layers[tiles.layer].fault) throw fault();
   }
@@ -38,7 +39,7 @@ std::optional<Mask> LayeredSource::select(const Selector& selector, Role role, c
   if (polylines > 0)
     notes.emplace_back(selector.text + " includes " + count_of(polylines, "polyline") +
                        ", and those cover no cells");
-  return cells_of(model(), *parts, frame, role);
+  return cells_of(model(), *parts, walls.frame, role);
 }
 
 std::vector<Offer> LayeredSource::offers() const { return list_offers(model()); }
@@ -48,9 +49,9 @@ Source::Candidates LayeredSource::candidates(Role role) const {
 
 void LayeredSource::for_each_object_cell(
     const Walls& walls, const std::function<void(Point, const std::string&)>& visit) const {
-  const Parts wall_parts = parts_named_by(model(), walls.selectors);
+  const Parts parts = wall_parts(model(), walls);
   for (std::size_t index = 0; index < model().objects.size(); ++index) {
-    if (wall_parts.objects.contains(index)) continue;
+    if (parts.objects.contains(index) && !is_more_than_wall(model(), parts, index)) continue;
     const Object& object = model().objects[index];
     const std::string& name = object.name.empty() ? object.type : object.name;
     const std::string selector =
@@ -60,7 +61,7 @@ void LayeredSource::for_each_object_cell(
 }
 
 Mask LayeredSource::fixed_walls(const Walls& walls, Notes& notes) const {
-  Parts fixed = parts_named_by(model(), walls.selectors);
+  Parts fixed = wall_parts(model(), walls);
   for (const Parts::Tiles& tiles : fixed.tiles) {
     const Layer& layer = model().layers[tiles.layer];
     if (layer.shifted &&

@@ -13,7 +13,7 @@ class LayeredSource : public Source {
   [[nodiscard]] std::optional<Level> own_level(Notes& /*notes*/) const override {
     return std::nullopt;
   }
-  [[nodiscard]] std::optional<Mask> select(const Selector& selector, Role role, const Frame& frame,
+  [[nodiscard]] std::optional<Mask> select(const Selector& selector, Role role, const Walls& walls,
                                            Notes& notes) const override;
   [[nodiscard]] std::vector<Offer> offers() const override;
   [[nodiscard]] Candidates candidates(Role role) const override;

@@ -99,7 +99,7 @@ struct Object {
   std::size_t layer = 0;
   Shape shape{};
   /// Where it stands, if as a marker it is that one cell and not its whole shape.
-  std::optional<Pixel> footing{};
+  std::optional<Pixel> marker_point{};
   Properties properties{};
   bool is_referred_to = false;  ///< A property somewhere holds its id.
   Fault fault{};

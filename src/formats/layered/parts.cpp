@@ -96,8 +96,10 @@ std::optional<Parts> parts_with_property(const Model& model, const std::string& 
   }
   for (std::size_t index = 0; index < model.objects.size(); ++index) {
     const Object& object = model.objects[index];
-    if (has_it(object.properties) || std::ranges::binary_search(whole_layers, object.layer))
-      parts.objects.insert(index);
+    const bool by_layer = std::ranges::binary_search(whole_layers, object.layer);
+    if (!has_it(object.properties) && !by_layer) continue;
+    parts.objects.insert(index);
+    if (!by_layer) parts.by_own_property.insert(index);
   }
   return known ? std::optional(std::move(parts)) : std::nullopt;
 }
@@ -158,10 +160,35 @@ Parts parts_named_by(const Model& model, std::span<const Selector> selectors) {
   for (const Selector& selector : selectors) {
     if (std::optional<Parts> parts = parts_named(model, selector)) {
       all.tiles.insert(all.tiles.end(), parts->tiles.begin(), parts->tiles.end());
-      all.objects.merge(parts->objects);
+      for (const std::size_t index : parts->objects) {
+        const bool is_new = all.objects.insert(index).second;
+        if (!parts->by_own_property.contains(index)) {
+          all.by_own_property.erase(index);
+        } else if (is_new) {
+          all.by_own_property.insert(index);
+        }
+      }
     }
   }
   return all;
+}
+
+Parts without_markers(const Model& model, Parts parts, const Walls& walls) {
+  if (parts.by_own_property.empty()) return parts;
+  for (const std::size_t index : parts_named_by(model, walls.markers).objects) {
+    if (parts.by_own_property.erase(index) > 0) parts.objects.erase(index);
+  }
+  return parts;
+}
+
+Parts wall_parts(const Model& model, const Walls& walls) {
+  return without_markers(model, parts_named_by(model, walls.selectors), walls);
+}
+
+bool is_more_than_wall(const Model& model, const Parts& walls, std::size_t object) {
+  const Object& each = model.objects[object];
+  return walls.by_own_property.contains(object) &&
+         (!each.name.empty() || !each.type.empty() || each.properties.size() > 1);
 }
 
 Mask cells_of(const Model& model, const Parts& parts, const Frame& frame, Role role) {
@@ -181,8 +208,8 @@ Mask cells_of(const Model& model, const Parts& parts, const Frame& frame, Role r
   }
   for (const std::size_t index : parts.objects) {
     const Object& object = model.objects[index];
-    if (is_marker(role) && object.footing) {
-      for_each_cell({.kind = Shape::Kind::point, .anchor = *object.footing}, frame, add);
+    if (is_marker(role) && object.marker_point) {
+      for_each_cell({.kind = Shape::Kind::point, .anchor = *object.marker_point}, frame, add);
     } else {
       for_each_cell(object.shape, frame, add);
     }

@@ -18,12 +18,21 @@ struct Parts {
 
   std::vector<Tiles> tiles;
   std::set<std::size_t> objects;
+  std::set<std::size_t> by_own_property{};  ///< Those of the objects that nothing else names.
 };
 
 /// Nothing if the model knows no such name. Throws Error if the name is ambiguous, or a value is
 /// not one of the layer's.
 [[nodiscard]] std::optional<Parts> parts_named(const Model& model, const Selector& selector);
 [[nodiscard]] Parts parts_named_by(const Model& model, std::span<const Selector> selectors);
+
+/// `parts` without the markers that are in it only by a property.
+[[nodiscard]] Parts without_markers(const Model& model, Parts parts, const Walls& walls);
+/// Everything that the walls are made of.
+[[nodiscard]] Parts wall_parts(const Model& model, const Walls& walls);
+/// Whether one of those objects is something else that happens to be solid, such as a chest. It is
+/// locked like any other object, and is no model for a new wall.
+[[nodiscard]] bool is_more_than_wall(const Model& model, const Parts& walls, std::size_t object);
 
 [[nodiscard]] Mask cells_of(const Model& model, const Parts& parts, const Frame& frame,
                             Role role = Role::walls);

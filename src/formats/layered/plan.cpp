@@ -52,16 +52,19 @@ class Planner {
       : model_(&model),
         request_(&request),
         frame_(request.walls.frame),
-        walls_(parts_named_by(model, request.walls.selectors)) {
+        walls_(wall_parts(model, request.walls)) {
     std::erase_if(walls_.tiles,
                   [&](const Parts::Tiles& tiles) { return layer(tiles).kind == Layer::Kind::art; });
     std::erase_if(walls_.objects,
                   [&](std::size_t index) { return !can_cut(model, model.objects[index], frame_); });
+    copyable_ = walls_;
+    std::erase_if(copyable_.objects,
+                  [&](std::size_t index) { return is_more_than_wall(model, walls_, index); });
   }
 
   Plan run() {
     Mask opened(frame_.width, frame_.height);
-    const Mask donors = cells_of(*model_, walls_, frame_);
+    const Mask donors = cells_of(*model_, copyable_, frame_);
     for (const auto [cell, to] : request_->edits) {
       if (to == Tile::wall) {
         add_wall(cell, donors);
@@ -128,8 +131,8 @@ class Planner {
       return !layer(tiles).can_hold(cell + frame_.origin);
     };
     if (std::ranges::none_of(walls_.tiles, falls_short))
-      return add_wall_like(cell, walls_, nearest(donors, cell));
-    Parts usable = walls_;
+      return add_wall_like(cell, copyable_, nearest(donors, cell));
+    Parts usable = copyable_;
     std::erase_if(usable.tiles, falls_short);
     add_wall_like(cell, usable, nearest(cells_of(*model_, usable, frame_), cell));
   }
@@ -154,7 +157,7 @@ class Planner {
   }
 
   void copy_object(Point donor, Point cell) {
-    const std::size_t index = *std::ranges::find_if(walls_.objects, [&](std::size_t each) {
+    const std::size_t index = *std::ranges::find_if(copyable_.objects, [&](std::size_t each) {
       return std::ranges::binary_search(cells_under(model_->objects[each], frame_), donor);
     });
     const Shape& shape = model_->objects[index].shape;
@@ -217,7 +220,8 @@ class Planner {
   const Model* model_;
   const WriteRequest* request_;
   Frame frame_;
-  Parts walls_;  ///< Those that can be written.
+  Parts walls_;     ///< Those that can be written.
+  Parts copyable_;  ///< Those of them that a new wall may be like.
   Plan plan_;
 };
 

@@ -154,8 +154,8 @@ class LevelSource final : public LayeredSource {
     if (definition != project_->entities.end() && !definition->second.resizable) {
       // As for LDtk's `__grid`, a pivot on the far side belongs to the last pixel within.
       const Shape& shape = object.shape;
-      object.footing = {shape.anchor.x - (shape.pivot.x == 1 ? 1 : 0),
-                        shape.anchor.y - (shape.pivot.y == 1 ? 1 : 0)};
+      object.marker_point = {shape.anchor.x - (shape.pivot.x == 1 ? 1 : 0),
+                             shape.anchor.y - (shape.pivot.y == 1 ? 1 : 0)};
     }
     for (const Json& field : entity.list("fieldInstances")) {
       const std::optional<Json> name = field.find("__identifier");

@@ -43,6 +43,7 @@ Classes::Classes(const fs::path& map, LinkedFiles& linked, Notes& notes) {
     const Text text(linked.read(projects.front(), "project"));
     const JsonTree tree(text.view());
     define(tree.root());
+    project_ = projects.front();
     if (projects.size() > 1 && !members_.empty())
       notes.emplace_back("taking classes from " + name + ", the first of several projects there");
   } catch (const Error& error) {
@@ -50,6 +51,12 @@ Classes::Classes(const fs::path& map, LinkedFiles& linked, Notes& notes) {
     fault_ = error.in_file(name);
     notes.emplace_back(std::string("reading without the project's classes: ") + fault_->what());
   }
+}
+
+std::optional<fs::path> Classes::left_behind(const Files& files, const fs::path& map) const {
+  if (members_.empty()) return std::nullopt;
+  const std::vector<fs::path> projects = find_projects(files, map);
+  return projects.empty() || projects.front() != project_ ? std::optional(project_) : std::nullopt;
 }
 
 void Classes::define(const Json& project) {

@@ -20,6 +20,9 @@ class Classes {
   /// read without, so a project that is not sound gives no classes and a `fault`.
   Classes(const std::filesystem::path& map, LinkedFiles& linked, Notes& notes);
 
+  /// The project that these come from, if it has any classes and a map at `map` would not find it.
+  [[nodiscard]] std::optional<std::filesystem::path> left_behind(
+      const Files& files, const std::filesystem::path& map) const;
   [[nodiscard]] const std::optional<Error>& fault() const { return fault_; }
 
   /// What a tile, layer or object of this class has unless it says otherwise.
@@ -52,6 +55,7 @@ class Classes {
 
   std::map<std::string, Element> members_;  ///< Of each class, as a `properties` element.
   std::map<std::string, Properties> defaults_;
+  std::filesystem::path project_;
   std::optional<Error> fault_;
 };
 

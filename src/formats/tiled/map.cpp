@@ -40,7 +40,9 @@ class MapSource final : public LayeredSource {
     // Every declared size is checked before any data is inflated.
     model_.frame = measure();
     for (Layer& layer : model_.layers) layer.frame = model_.frame;
-    for_each_tile_layer([](const TileData& data, Layer& layer) { data.require_fit(layer); });
+    std::int64_t excess = 0;
+    for_each_tile_layer(
+        [&](const TileData& data, Layer& layer) { data.require_fit(layer, excess); });
     for_each_tile_layer([](const TileData& data, Layer& layer) { data.fill(layer); });
 
     find_stray_gids(tilesets);
@@ -61,6 +63,15 @@ class MapSource final : public LayeredSource {
   [[nodiscard]] std::optional<Level> own_level(Notes& notes) const override {
     notes.insert(notes.end(), notes_.begin(), notes_.end());
     return std::nullopt;
+  }
+
+  [[nodiscard]] Rewrite rewrite(const WriteRequest& request) const override {
+    Rewrite edited = LayeredSource::rewrite(request);
+    if (const auto project = classes_.left_behind(*linked_.files(), request.destination)) {
+      edited.warnings.push_back("the new file is outside the project " + project->string() +
+                                ", and may read differently without its classes");
+    }
+    return edited;
   }
 
   // The classes stay those of the map's own project, wherever it is saved.

@@ -9,8 +9,8 @@ namespace {
 
 constexpr std::size_t gid_bytes = 4;
 
-/// A layer may be larger than its map, as old versions of Tiled allowed, but only by this many
-/// cells. The limit keeps a small map from costing the memory of a huge one.
+/// Layers may be larger than their map, as old versions of Tiled allowed, but only by this many
+/// cells in all. The limit keeps a small map from costing the memory of a huge one.
 constexpr std::int64_t most_spare_cells = std::int64_t{1} << 20;
 
 /// The chunk that Tiled would make for `cell`, but no larger than the map, with what is there now.
@@ -100,11 +100,12 @@ std::vector<Block> TileData::declared_blocks(bool infinite) const {
   return blocks;
 }
 
-void TileData::require_fit(const Layer& layer) const {
+void TileData::require_fit(const Layer& layer, std::int64_t& excess) const {
   std::int64_t cells = 0;
   for (const Block& block : layer.blocks) cells += std::int64_t{block.width} * block.height;
   const auto [width, height] = Point{layer.frame.width, layer.frame.height};
-  if (cells <= std::int64_t{width} * height + most_spare_cells) return;
+  excess += std::max<std::int64_t>(cells - std::int64_t{width} * height, 0);
+  if (excess <= most_spare_cells) return;
   const Block& first = layer.blocks.front();
   throw file_->error(*layer_, what_ + " declares " +
                                   (layer.blocks.size() == 1 ? size_text(first.width, first.height)

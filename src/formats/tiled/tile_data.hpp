@@ -17,8 +17,9 @@ class TileData {
   [[nodiscard]] bool has_chunks() const { return !chunks_.empty(); }
 
   /// Each of these takes a layer with those blocks and the map's frame.
-  /// Throws Error if the blocks are far larger than the map.
-  void require_fit(const Layer& layer) const;
+  /// Adds to `excess` the cells that it has beyond the map's count, and throws Error if that is
+  /// many.
+  void require_fit(const Layer& layer, std::int64_t& excess) const;
   /// Decodes the values.
   void fill(Layer& layer) const;
   /// Changes cells of the blocks, and adds chunks for cells that lie in none.
