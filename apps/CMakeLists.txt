@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 
 add_library(gridtune_console STATIC common/arguments.cpp common/console.cpp)
 gridtune_defaults(gridtune_console)
-gridtune_optimise_lightly(gridtune_console)
+gridtune_optimise(gridtune_console RELEASE -O1 DEBUG -O0)
 target_include_directories(gridtune_console PUBLIC .)
 target_link_libraries(gridtune_console PUBLIC gridtune_service PRIVATE CLI11::CLI11)
 
@@ -18,7 +18,7 @@ add_executable(gridtune
   cli/studio.cpp
   cli/tune.cpp)
 gridtune_defaults(gridtune)
-gridtune_optimise_lightly(gridtune)
+gridtune_optimise(gridtune RELEASE -O1 DEBUG -O0)
 target_link_libraries(gridtune PRIVATE gridtune_console)
 set_target_properties(gridtune PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

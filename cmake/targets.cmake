@@ -16,10 +16,13 @@ function(gridtune_group_sources target)
   endforeach()
 endfunction()
 
-# For code that only parses arguments and prints, where optimising costs more than it ever saves.
-function(gridtune_optimise_lightly target)
+# Outside the core, optimising to the full takes longer than it ever saves. DEBUG is for the
+# sanitizers' preset, which otherwise optimises a little.
+function(gridtune_optimise target)
+  cmake_parse_arguments(PARSE_ARGV 1 for "" "" "RELEASE;DEBUG")
   if(NOT MSVC)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Debug>:-O0>)
+    target_compile_options(${target} PRIVATE
+      "$<$<CONFIG:Release>:${for_RELEASE}>" "$<$<CONFIG:Debug>:${for_DEBUG}>")
   endif()
 endfunction()
 

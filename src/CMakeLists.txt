@@ -100,6 +100,7 @@ gridtune_library(formats
   formats/tiled/xml.cpp
   image/pixels.cpp
   image/png.cpp)
+gridtune_optimise(gridtune_formats RELEASE -O2)
 target_include_directories(gridtune_formats SYSTEM PRIVATE ${GRIDTUNE_UTF8_INCLUDE_DIR})
 target_link_libraries(gridtune_formats
   PUBLIC gridtune::core
@@ -123,6 +124,7 @@ gridtune_library(render
   render/svg.cpp
   render/terminal.cpp
   ${gridtune_font_source})
+gridtune_optimise(gridtune_render RELEASE -O2)
 target_include_directories(gridtune_render SYSTEM PRIVATE
   ${GRIDTUNE_STB_INCLUDE_DIR} ${GRIDTUNE_UTF8_INCLUDE_DIR})
 target_link_libraries(gridtune_render
@@ -167,8 +169,8 @@ add_library(gridtune_service STATIC
   service/settings_finder.cpp
   service/tune_job.cpp)
 gridtune_defaults(gridtune_service)
-# Under the sanitizers, optimising it takes longer than all the tests spend in it.
-target_compile_options(gridtune_service PRIVATE $<$<AND:$<CONFIG:Debug>,$<NOT:$<BOOL:${MSVC}>>>:-O0>)
+# The contest scanner has a loop that must be vectorised.
+gridtune_optimise(gridtune_service RELEASE -O2 -ftree-vectorize DEBUG -O0)
 target_include_directories(gridtune_service PUBLIC .)
 target_include_directories(gridtune_service SYSTEM PRIVATE
   ${GRIDTUNE_TOML_INCLUDE_DIR} ${GRIDTUNE_UTF8_INCLUDE_DIR})

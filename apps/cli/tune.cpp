@@ -36,7 +36,7 @@ TuneResult tune_with_progress(service::TuneJob job, const LoadedLevel& level,
     print(bytes);
   };
   static_cast<void>(std::signal(SIGINT, on_interrupt));
-  return service::run(job, level, front);
+  return service::run(std::move(job), level, front);
 }
 
 void print_edits(std::span<const Edit> edits, Point origin, std::FILE* stream) {

@@ -24,5 +24,6 @@ const std::map<std::string, std::string_view>& gridtune::app::assets() {
 add_executable(gridtune-studio api.cpp cells.cpp main.cpp server.cpp signals.cpp workspace.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp)
 gridtune_defaults(gridtune-studio)
+gridtune_optimise(gridtune-studio RELEASE -O2)
 target_link_libraries(gridtune-studio PRIVATE gridtune_console PkgConfig::httplib)
 set_target_properties(gridtune-studio PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,5 +1,4 @@
-// From a file's name to its levels, each with its settings. A job loads a level once, and hands it
-// on.
+// From a file's name to its levels, each with its settings. A job loads a level only once.
 #pragma once
 
 #include "service/front_end.hpp"
@@ -31,8 +30,7 @@ struct ChosenLevel {
   std::size_t index = 0;
   Settings settings;
 
-  // An error from these also says which settings file applies, since its selectors may be the
-  // cause.
+  // An error from these also names the settings file, since its selectors may be the cause.
   [[nodiscard]] ParsedLevel parse() const;
   [[nodiscard]] LoadedLevel load(const FrontEnd& front) const { return load(parse(), front); }
   [[nodiscard]] LoadedLevel load(const ParsedLevel& parsed, const FrontEnd& front) const;

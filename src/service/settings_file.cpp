@@ -103,8 +103,7 @@ SettingsFile::SettingsFile(const std::filesystem::path& file)
   }
   for (std::size_t index = 0; index < overrides_.size(); ++index) {
     const Override& each = overrides_[index];
-    // Either index will do to find an override, so it goes in the one whose patterns are more its
-    // own.
+    // Either index finds an override, so it goes in the one where fewer others share its patterns.
     const bool by_level =
         each.files.empty() || (!each.levels.empty() && sharers[each.levels] < sharers[each.files]);
     for (const std::string& pattern : each.files) {

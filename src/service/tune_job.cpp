@@ -20,11 +20,6 @@ void require_target(const Settings& settings) {
     throw Error("there is no target; give one, as in " + Message::suggesting("length", "38"));
 }
 
-bool replaces_level(const TuneJob& job, const LoadedLevel& level) {
-  return job.in_place ||
-         (job.output && job.output != "-" && is_same_file(*job.output, level.document.file()));
-}
-
 /// Where each of `count` solutions goes; those at the end may go nowhere.
 std::vector<Output> solution_outputs(const TuneJob& job, const LoadedLevel& level, int count) {
   if (!job.output && !job.in_place) return {};
@@ -33,7 +28,7 @@ std::vector<Output> solution_outputs(const TuneJob& job, const LoadedLevel& leve
   std::vector<Output> outputs{{first.string(), "the tuned level", home}};
   // Alternatives never go beside the level itself, where "level-2" may well be another level.
   std::error_code ignored;
-  if (replaces_level(job, level) || first == "-" || fs::is_other(first, ignored)) return outputs;
+  if (job.in_place || first == "-" || fs::is_other(first, ignored)) return outputs;
   for (int number = 2; number <= count; ++number) {
     const std::string name =
         fmt::format("{}-{}{}", first.stem().string(), number, first.extension().string());
@@ -68,7 +63,7 @@ void save_solutions(const TuneJob& job, const LoadedLevel& level, const TuneResu
   const std::vector<Output> outputs =
       solution_outputs(job, level, 1 + static_cast<int>(result.alternatives.size()));
   require_safe_outputs(job, level, outputs);
-  if (replaces_level(job, level)) {
+  if (job.in_place) {
     const auto rewrite = [&](const Document& document) {
       return document.rewrite(result.edits, job.output.value_or(""));
     };
@@ -98,7 +93,7 @@ TuneResult tune_cells(const Document& document, const Level& cells, const Settin
   return result;
 }
 
-TuneResult run(const TuneJob& job, const LoadedLevel& level, const FrontEnd& front) {
+TuneResult run(TuneJob job, const LoadedLevel& level, const FrontEnd& front) {
   require_target(level.settings);
   level.require_start_and_finish();
   if (job.in_place && level.subject.file == "-")
@@ -106,24 +101,24 @@ TuneResult run(const TuneJob& job, const LoadedLevel& level, const FrontEnd& fro
   if (!(job.time_limit.value_or(0) >= 0))
     throw Error(Message::suggesting("time-limit") + " cannot be negative");
   if (job.output) vet_format(*job.output, level, front);
+  // Decided now, as the names may come to mean other files during the search.
+  job.in_place |=
+      job.output && job.output != "-" && is_same_file(*job.output, level.document.file());
   require_safe_outputs(
       job, level,
       solution_outputs(job, level, std::min(level.settings.tune.alternatives, most_checked_ahead)));
 
   const auto start = std::chrono::steady_clock::now();
-  bool interrupted = false;
   const auto goes_on = [&](const TuneProgress& progress) {
-    interrupted = !job.on_progress(progress);
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-    return !interrupted && (!job.time_limit || elapsed.count() < *job.time_limit);
+    return job.on_progress(progress) && (!job.time_limit || elapsed.count() < *job.time_limit);
   };
   TuneResult result =
       tune_cells(level.document, level.document.level(), level.settings, goes_on, front.wording);
   if (result.cancelled) front.note(level.subject, {"the search was stopped early"});
   if (result.status != TuneStatus::tuned) return result;
 
-  // An interruption may have come since the search last asked.
-  if (replaces_level(job, level) && (interrupted || !job.on_progress({.fraction = 1}))) {
+  if (job.in_place && !job.on_progress({.fraction = 1})) {
     front.note(level.subject,
                "interrupted, so " + level.document.file().string() + " is left as it was");
   } else {

@@ -21,12 +21,12 @@ struct TuneJob {
   /// What the caller will write afterwards, such as a picture.
   std::vector<Output> other_outputs{};
   std::optional<double> time_limit{};  ///< In seconds.
-  /// Return false to interrupt. That ends the search as the time limit does, but then the level's
-  /// own file is left alone.
+  /// Return false, from then on, to interrupt. That ends the search as the time limit does, but
+  /// then the level's own file is left alone.
   OnProgress on_progress = [](const TuneProgress&) { return true; };
 };
 
 /// Throws Error, before it searches, if any output would replace an input or another output.
-[[nodiscard]] TuneResult run(const TuneJob& job, const LoadedLevel& level, const FrontEnd& front);
+[[nodiscard]] TuneResult run(TuneJob job, const LoadedLevel& level, const FrontEnd& front);
 
 }  // namespace gridtune::service

@@ -119,10 +119,10 @@ TEST(Tune, OffersOnlyLengthsThatWorkWhereTheBoundsAreLoose) {
 TEST(Tune, OffersALengthThatWorksForATargetThatTheFloorCannotHold) {
   Dice dice(4);
   const Rows rows = with_corners(scenes::maze(31, 21, 20, dice));
-  const TuneResult refused = tune(scenes::to_level(rows), {.length = 5000});
+  const TuneResult refused = tune(scenes::to_level(rows), {.length = 5000, .effort = 0.1});
   ASSERT_EQ(refused.nearest.size(), 1);
   EXPECT_GT(refused.nearest.front(), naive::length(rows));
-  expect_tuned(rows, {.length = refused.nearest.front()});
+  expect_tuned(rows, {.length = refused.nearest.front(), .effort = 0.1});
 }
 
 TEST(Tune, ParityDoesNotHoldForFinishesOfBothColours) {

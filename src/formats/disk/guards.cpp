@@ -28,8 +28,7 @@ ReplacementLock::ReplacementLock(const std::filesystem::path& file) {
 
 #ifdef _WIN32
 
-// An open file cannot be renamed over, so the lock is a second file that vanishes when it is
-// closed.
+// An open file cannot be renamed over, so the lock is a second file that goes when closed.
 bool ReplacementLock::try_lock(const std::filesystem::path& file) {
   open_stream(file, "r+b");
   const HANDLE handle = CreateFileW((file.native() + L".gridtune-lock").c_str(), GENERIC_WRITE, 0,

@@ -24,8 +24,7 @@ namespace fs = std::filesystem;
 Error past_the_limit() { return Error("the file is past the limit of 1 GiB"); }
 
 /// Reads on from where a first block ended. The blocks are joined only once the size is known to be
-/// within the limit, and if memory runs out first, the rest is still counted to name the real
-/// cause.
+/// within the limit, and if memory runs out first, the rest is counted to name the real cause.
 std::string read_rest(std::FILE* file, std::string first) {
   // Large enough that each block goes back to the system as soon as it has been joined.
   constexpr std::size_t block_size = std::size_t{1} << 20;

@@ -1,5 +1,4 @@
-// What reading and writing share. This folder is the only part of the formats that touches the
-// disk.
+// What reading and writing share. Of the formats, only this folder touches the disk.
 #pragma once
 
 #include <cerrno>

@@ -21,8 +21,7 @@ struct Plan {
 /// Throws Error if there is nothing to make a new wall from.
 [[nodiscard]] Plan plan_edits(const Model& model, const WriteRequest& request);
 
-/// Whether one cell can be taken out of this wall object, by deleting or splitting it, with no
-/// other harm.
+/// Whether one cell can safely be taken out of this wall object, by deleting or splitting it.
 [[nodiscard]] bool can_cut(const Model& model, const Object& object, const Frame& frame);
 
 }  // namespace gridtune

@@ -40,8 +40,7 @@ Pixel Projection::from_screen(Pixel offset) const {
 Shape Projection::ground_under(const Shape& picture) const {
   if (!isometric_) return picture;
   const double side = picture.size.x * tile_.y / tile_.x;
-  // On the screen the square is a diamond, whose centre is half its height above the picture's
-  // foot.
+  // On the screen the square is a diamond, centred half its height above the picture's foot.
   const Pixel centre{(0.5 - picture.pivot.x) * picture.size.x,
                      (1 - picture.pivot.y) * picture.size.y - side / 2};
   const double radians = picture.rotation * std::numbers::pi / 180;

@@ -17,8 +17,7 @@ class TileData {
   [[nodiscard]] bool has_chunks() const { return !chunks_.empty(); }
 
   /// Each of these takes a layer with those blocks and the map's frame.
-  /// Adds to `excess` the cells that it has beyond the map's count, and throws Error if that is
-  /// many.
+  /// Adds to `excess` its cells beyond the map's count, and throws Error if that is too many.
   void require_fit(const Layer& layer, std::int64_t& excess) const;
   /// Decodes the values.
   void fill(Layer& layer) const;
