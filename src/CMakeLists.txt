@@ -169,6 +169,10 @@ add_library(gridtune_service STATIC
   service/settings_finder.cpp
   service/tune_job.cpp)
 gridtune_defaults(gridtune_service)
+if(GRIDTUNE_UNITY STREQUAL "folder")
+  # With toml++ in it, this folder would keep one core busy long after the others had finished.
+  gridtune_compile_alone(service/settings_file.cpp)
+endif()
 # The contest scanner has a loop that must be vectorised.
 gridtune_optimise(gridtune_service RELEASE -O2 -ftree-vectorize DEBUG -O0)
 target_include_directories(gridtune_service PUBLIC .)

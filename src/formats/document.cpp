@@ -84,7 +84,8 @@ const std::vector<std::string>& Document::notes() const { return contents_->note
 const std::vector<Message>& Document::note_messages() const { return contents_->reading.notes; }
 
 bool Document::can_unlock(Point cell) const {
-  return level().contains(cell) && !contents_->reading.fixed.test(cell);
+  const std::optional<Mask>& fixed = contents_->reading.fixed;
+  return level().contains(cell) && !(fixed && fixed->test(cell));
 }
 
 std::vector<std::string> Document::objects_locking(std::span<const Point> cells) const {

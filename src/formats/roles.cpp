@@ -213,15 +213,16 @@ class RoleAssigner {
       locked = std::move(locked) |
                select_all(options.edit_only, Role::lock, "edit-only", true).inverted();
     }
-    reading_->fixed = fixed_ | source_->fixed_walls(reading_->walls, reading_->notes);
-    locked = std::move(locked) | reading_->fixed;
+    fixed_ = std::move(fixed_) | source_->fixed_walls(reading_->walls, reading_->notes);
+    locked = std::move(locked) | fixed_;
+    if (fixed_.first()) reading_->fixed = std::move(fixed_);
   }
 
   const Source* source_;
   Reading* reading_;
   Frame frame_;
   LevelStorage* level_;
-  Mask fixed_;  ///< The part of `Reading::fixed` that the selectors cause.
+  Mask fixed_;  ///< Becomes `Reading::fixed`.
 };
 
 }  // namespace

@@ -10,7 +10,8 @@ struct Reading {
   Walls walls;
   ReadOptions options;  ///< With the selectors that were chosen by name filled in.
   Notes notes;
-  Mask fixed{};  ///< Locks that `unlock` cannot lift, because an edit there could not be written.
+  /// Any locks that `unlock` cannot lift, because an edit there could not be written.
+  std::optional<Mask> fixed{};
 };
 
 /// Whether selectors that name nothing are an error. After an edit they are not, since it may have

@@ -2,6 +2,7 @@
 #include "service/folders.hpp"
 
 #include <algorithm>
+#include <array>
 #include <fstream>
 
 #include "gridtune/error.hpp"
@@ -20,11 +21,16 @@ enum class FileKind : std::uint8_t { other, doubtful, level, editor_level, image
 
 /// Whether two thirds of the text are made of cells. A damaged level still is, and so is reported.
 bool is_mostly_cells(std::string_view text) {
-  constexpr std::string_view cells = "#.SF*X_J@0123456789,;-\"";
-  const auto blanks = std::ranges::count_if(
-      text, [](char c) { return contains(std::string_view(" \t\r\n\0", 5), {&c, 1}); });
-  const auto glyphs = std::ranges::count_if(text, [&](char c) { return contains(cells, {&c, 1}); });
-  return 3 * glyphs >= 2 * (std::ssize(text) - blanks);
+  std::array<std::size_t, 256> counts{};
+  for (const char c : text) ++counts[static_cast<unsigned char>(c)];
+  const auto count_any_of = [&](std::string_view characters) {
+    std::size_t sum = 0;
+    for (const char c : characters) sum += counts[static_cast<unsigned char>(c)];
+    return sum;
+  };
+  // In UTF-16 every other byte is zero.
+  const std::size_t visible = text.size() - count_any_of(blanks) - counts[0];
+  return 3 * count_any_of("#.SF*X_J@0123456789,;-\"") >= 2 * visible;
 }
 
 std::string beginning_of(const fs::path& file) {
