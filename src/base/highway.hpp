@@ -2,6 +2,9 @@
 // then compiles that file once for each target.
 #pragma once
 
+#include <cstdint>
+#include <string_view>
+
 #include "base/cpu.hpp"
 
 #define HWY_IS_DEBUG_BUILD 0
@@ -31,3 +34,12 @@
   ((target) == CpuTarget::avx2   ? &GRIDTUNE_AVX2_KERNEL(name) \
    : (target) == CpuTarget::sse4 ? &GRIDTUNE_SSE4_KERNEL(name) \
                                  : &HWY_STATIC_DISPATCH(name))
+
+namespace gridtune {
+
+/// Text as the lanes that a vector loads.
+inline const std::uint8_t* bytes_of(std::string_view text) {
+  return reinterpret_cast<const std::uint8_t*>(text.data());
+}
+
+}  // namespace gridtune

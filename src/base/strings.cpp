@@ -64,12 +64,12 @@ std::string list_of(std::span<const std::string> items, std::string_view separat
 }
 
 Message suggest_each(std::string_view option, std::span<const std::string> values,
-                     const std::string& separator) {
+                     const std::string& separator, std::size_t most) {
   Message message;
-  for (std::size_t i = 0; i < std::min(values.size(), short_list); ++i) {
+  for (std::size_t i = 0; i < std::min(values.size(), most); ++i) {
     message += (i == 0 ? "" : separator) + Message::suggesting(option, values[i]);
   }
-  return message + how_many_more(values.size(), short_list);
+  return message + how_many_more(values.size(), most);
 }
 
 }  // namespace gridtune

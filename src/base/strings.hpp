@@ -62,6 +62,7 @@ inline constexpr std::size_t long_list = 24;
 
 /// The same for values of one option, each as a suggestion.
 [[nodiscard]] Message suggest_each(std::string_view option, std::span<const std::string> values,
-                                   const std::string& separator = " or ");
+                                   const std::string& separator = " or ",
+                                   std::size_t most = short_list);
 
 }  // namespace gridtune

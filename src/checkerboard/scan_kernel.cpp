@@ -15,10 +15,6 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-const std::uint8_t* bytes_of(std::string_view text) {
-  return reinterpret_cast<const std::uint8_t*>(text.data());
-}
-
 // The last vector of a row overlaps the one before it, and narrow rows take narrower vectors.
 template <std::size_t Width>
 BoardScan scan_rows(std::span<const std::string_view> rows) {

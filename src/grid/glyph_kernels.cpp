@@ -15,10 +15,6 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-const std::uint8_t* bytes_of(std::string_view text) {
-  return reinterpret_cast<const std::uint8_t*>(text.data());
-}
-
 Mask::Word match_word(const std::uint8_t* glyphs, char glyph) {
   const hn::CappedTag<std::uint8_t, 32> tag;
   const auto wanted = hn::Set(tag, static_cast<std::uint8_t>(glyph));

@@ -52,7 +52,7 @@ class Painter {
   Panel& add_level(const Level& level, Paint floor, std::string caption = "");
   Panel& add_panel(Panel panel) { return scene_.panels.emplace_back(std::move(panel)); }
 
-  /// VisitGrid cells of the last panel, and enters the symbol in the legend.
+  /// Marks cells of the last panel, and enters the symbol in the legend.
   void mark(std::span<const Point> cells, Symbol symbol, const std::string& label);
 
   [[nodiscard]] Scene finish();

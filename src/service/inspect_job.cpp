@@ -1,5 +1,7 @@
 #include "service/inspect_job.hpp"
 
+#include "base/strings.hpp"
+
 namespace gridtune::service {
 
 Overview overview_of(const ChosenLevel& chosen, bool needs_walls, const FrontEnd& front) {
@@ -10,11 +12,9 @@ Overview overview_of(const ChosenLevel& chosen, bool needs_walls, const FrontEnd
     found.level = chosen.load(parsed, front);
   } else {
     // All of them, where a message would give the first few: this is the place to find one.
-    Message note("the walls are not obvious; choose ");
-    for (const std::string& selector : found.outline.wall_choices) {
-      note += (note.suggestions().empty() ? "" : " or ") + Message::suggesting("walls", selector);
-    }
-    front.note(chosen.subject, note);
+    const std::vector<std::string>& choices = found.outline.wall_choices;
+    front.note(chosen.subject, "the walls are not obvious; choose " +
+                                   suggest_each("walls", choices, " or ", choices.size()));
   }
   return found;
 }
