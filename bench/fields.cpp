@@ -1,6 +1,7 @@
 // Distance fields and lengths in process, on one thread, clearing the output included.
 #include <algorithm>
 #include <cstring>
+#include <map>
 
 #include <fmt/core.h>
 
@@ -42,8 +43,10 @@ std::vector<Point> connected_cells(const Level& level, int count) {
 }
 
 /// The milliseconds a field takes: gridtune's, memset's, then each peer's.
-std::vector<double> time_fields(const Map& map, const std::vector<Peer>& peers, int source_count) {
-  const Level level = scenes::to_level(map.rows);
+std::vector<double> time_fields(const Map& map, const std::vector<Peer>& peers, int source_count,
+                                Movement movement = {}) {
+  Level level = scenes::to_level(map.rows);
+  level.set_movement(std::move(movement));
   const std::vector<Point> sources = connected_cells(level, source_count);
   Search search;
   std::vector<int> output(checked_area(level.width(), level.height()));
@@ -93,7 +96,61 @@ std::vector<double> time_lengths(const Map& map, int pairs) {
   return {times[0] / pairs, times[1] / pairs};
 }
 
+/// Patches of 8x8 cells, half of which cost 2, 3 or 5 times the rest.
+Grid<int> terrain_for(const Map& map) {
+  constexpr int patch = 8;
+  constexpr std::array factors{1, 1, 1, 2, 3, 5};
+  scenes::Dice dice(1);
+  Grid<int> cells(static_cast<int>(map.rows[0].size()), static_cast<int>(map.rows.size()));
+  for (int y = 0; y < cells.height(); ++y) {
+    for (int x = 0; x < cells.width(); ++x) {
+      const Point corner{x - x % patch, y - y % patch};
+      cells[{x, y}] =
+          corner == Point{x, y} ? factors[dice.roll(0, factors.size() - 1)] : cells[corner];
+    }
+  }
+  return cells;
+}
+
+Movement movement_of(const Weights& weights) {
+  Movement movement{weights.diagonal > 0 ? Diagonals::no_walls : Diagonals::never, weights.straight,
+                    std::max(weights.diagonal, 1)};
+  std::map<int, std::vector<Point>> by_factor;
+  for (int y = 0; y < weights.factors.height(); ++y) {
+    for (int x = 0; x < weights.factors.width(); ++x)
+      by_factor[weights.factors[{x, y}]].push_back({x, y});
+  }
+  for (auto& [factor, cells] : by_factor) movement.terrain.push_back({factor, std::move(cells)});
+  return movement;
+}
+
 }  // namespace
+
+void bench_movement() {
+  print_heading("Fields with diagonals and terrain",
+                {"Map", "Eight-way", "vs Boost.Graph", "vs libtcod", "Weighted", "vs Boost.Graph",
+                 "vs libtcod", "Both", "vs Boost.Graph", "vs libtcod"});
+  std::array<std::array<std::vector<double>, 2>, 3> ratios;
+  for (const Map& map : game_maps()) {
+    const std::array<Weights, 3> kinds{
+        {{10, 14}, {1, 0, terrain_for(map)}, {10, 14, terrain_for(map)}}};
+    std::vector<std::string> row{map.name};
+    for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
+      const Weights& weights = kinds[kind];
+      const std::vector<double> field = time_fields(
+          map, {boost_dijkstra_peer(map.rows, weights), libtcod_weighted_peer(map.rows, weights)},
+          2, movement_of(weights));
+      row.push_back(milliseconds(field[0]));
+      for (int peer = 0; peer < 2; ++peer)
+        row.push_back(ratio(ratios[kind][peer].emplace_back(field[peer + 2] / field[0])));
+    }
+    print_row(row);
+  }
+  std::vector<std::string> means{"**Geometric mean**"};
+  for (const auto& [boost, libtcod] : ratios)
+    means.insert(means.end(), {"", ratio(geometric_mean(boost)), ratio(geometric_mean(libtcod))});
+  print_row(means);
+}
 
 void bench_fields() {
   print_heading("Fields and lengths", {"Map", "Field", "memset", "vs textbook", "vs Boost.Graph",

@@ -38,6 +38,7 @@ std::string ratio(double times);
 
 // The sections.
 void bench_fields();
+void bench_movement();
 void bench_scaling();
 void bench_contest();
 void bench_program();

@@ -11,9 +11,13 @@
 int main(int argc, char** argv) try {
   using namespace gridtune::bench;
   using Section = std::pair<std::string, Action>;
-  const std::vector<Section> sections{
-      {"fields", bench_fields},   {"scaling", bench_scaling}, {"contest", bench_contest},
-      {"program", bench_program}, {"tuning", bench_tuning},   {"tuning-large", bench_tuning_large}};
+  const std::vector<Section> sections{{"fields", bench_fields},
+                                      {"movement", bench_movement},
+                                      {"scaling", bench_scaling},
+                                      {"contest", bench_contest},
+                                      {"program", bench_program},
+                                      {"tuning", bench_tuning},
+                                      {"tuning-large", bench_tuning_large}};
 
   std::vector<std::string> wanted(argv + 1, argv + argc);
   if (wanted.empty()) std::ranges::transform(sections, std::back_inserter(wanted), &Section::first);

@@ -15,15 +15,22 @@ gridtune_library(core
   grid/grid.cpp
   grid/level.cpp
   grid/mask.cpp
+  grid/move_table.cpp
   grid/text_level.cpp
   grid/text_rows.cpp
   rules/edit_rules.cpp
   rules/inspect.cpp
   rules/pinch.cpp
+  rules/place_routes.cpp
+  rules/reach_rules.cpp
+  search/dijkstra.cpp
   search/engine.cpp
+  search/explorer.cpp
+  search/flip_lengths.cpp
   search/paint_kernel.cpp
   search/regions.cpp
   search/replacements.cpp
+  search/router.cpp
   search/search.cpp
   search/tile_flood.cpp
   search/wave.cpp
@@ -72,8 +79,11 @@ gridtune_library(formats
   formats/flat/png.cpp
   formats/flat/text.cpp
   formats/json_tree.cpp
+  formats/layered/hints.cpp
   formats/layered/layered_source.cpp
+  formats/layered/movement_parts.cpp
   formats/layered/parts.cpp
+  formats/layered/plain_walls.cpp
   formats/layered/plan.cpp
   formats/layered/shape.cpp
   formats/layered/survey.cpp
@@ -82,7 +92,10 @@ gridtune_library(formats
   formats/ldtk/paths.cpp
   formats/ldtk/project.cpp
   formats/linked_files.cpp
+  formats/movement_options.cpp
+  formats/read_movement.cpp
   formats/roles.cpp
+  formats/selection.cpp
   formats/selector.cpp
   formats/source.cpp
   formats/splice.cpp
@@ -118,10 +131,12 @@ gridtune_library(render
   render/animation.cpp
   render/canvas.cpp
   render/drawing.cpp
+  render/movement_marks.cpp
   render/painter.cpp
   render/pictures.cpp
   render/scene.cpp
   render/svg.cpp
+  render/symbols.cpp
   render/terminal.cpp
   ${gridtune_font_source})
 gridtune_optimise(gridtune_render RELEASE -O2)
@@ -143,10 +158,12 @@ find_path(GRIDTUNE_TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 
 # Not installed: it serves the project's own front ends, and is free to change.
 add_library(gridtune_service STATIC
+  service/baseline.cpp
   service/by_products.cpp
   service/check_job.cpp
   service/check_rules.cpp
   service/checkerboard_job.cpp
+  service/ci_reports.cpp
   service/convert_job.cpp
   service/folders.cpp
   service/inspect_job.cpp

@@ -31,6 +31,7 @@ add_executable(gridtune_tests
   core/good_map_test.cpp
   core/kernels_test.cpp
   core/level_test.cpp
+  core/movement_test.cpp
   core/pinned_runs_test.cpp
   core/rules_test.cpp
   core/search_test.cpp
@@ -46,6 +47,7 @@ add_executable(gridtune_tests
   render/picture_test.cpp
   service/service_test.cpp
   support/naive.cpp
+  support/naive_movement.cpp
   support/program.cpp
   support/testing.cpp)
 gridtune_defaults(gridtune_tests)
@@ -59,7 +61,7 @@ add_dependencies(gridtune_tests gridtune)
 # Optimising a test takes far longer than running it, except for the naive algorithms.
 if(NOT MSVC)
   target_compile_options(gridtune_tests PRIVATE -O0)
-  set_source_files_properties(support/naive.cpp PROPERTIES COMPILE_OPTIONS -O2)
+  set_source_files_properties(support/naive.cpp support/naive_movement.cpp PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 gtest_discover_tests(gridtune_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 1200)
 

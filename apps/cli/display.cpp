@@ -1,5 +1,8 @@
 #include "cli/display.hpp"
 
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
 #include "service/picture_file.hpp"
 
 namespace gridtune::app {
@@ -20,6 +23,16 @@ void print_json(const service::JsonObject& json, std::FILE* stream) {
   for (const std::string_view part :
        {std::string_view("{"), json.members(), std::string_view("}\n")})
     print(part, stream);
+}
+
+void print_failures(std::span<const service::Failure> failures) {
+  std::size_t routes = 0;
+  for (const service::Failure& failure : failures) {
+    if (failure.rule != Rule::places || ++routes <= short_list)
+      print_line(fmt::format("  {}: {}", to_string(failure.rule), failure.message));
+  }
+  if (routes > short_list)
+    print_line(fmt::format("  places: and {} more; --json lists them all", routes - short_list));
 }
 
 Exit worse(Exit a, Exit b) { return a == Exit::bad_input || b == Exit::yes ? a : b; }

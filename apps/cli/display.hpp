@@ -19,6 +19,9 @@ using service::Subject;
 [[nodiscard]] std::FILE* summary_stream(const Input& input);
 void print_json(const service::JsonObject& json, std::FILE* stream = stdout);
 
+/// A line for each, but only the first few routes between places.
+void print_failures(std::span<const service::Failure> failures);
+
 /// The exit code for two outcomes together: an error outranks a no.
 [[nodiscard]] Exit worse(Exit a, Exit b);
 /// Prints the error, blaming the subject's file if it names none, and gives `Exit::bad_input`.

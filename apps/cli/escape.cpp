@@ -6,8 +6,14 @@
 namespace gridtune::app {
 namespace {
 
+std::string heading_name(Point step) {
+  const std::string vertical = step.y < 0 ? "up" : "down";
+  const std::string horizontal = step.x < 0 ? "left" : "right";
+  return step.x == 0 ? vertical : step.y == 0 ? horizontal : vertical + "-" + horizontal;
+}
+
 /// The route as its straight stretches, such as "right 3, down 1".
-std::string directions(std::span<const Point> route) {
+std::string directions(std::span<const Point> route, Point origin) {
   constexpr int most_stretches = 30;
   std::string text;
   std::size_t from = 0;
@@ -16,10 +22,13 @@ std::string directions(std::span<const Point> route) {
     const Point step = route[from + 1] - route[from];
     std::size_t to = from + 1;
     while (to + 1 < route.size() && route[to + 1] - route[to] == step) ++to;
-    const char* const vertical = step.y < 0 ? "up" : "down";
-    const char* const horizontal = step.x < 0 ? "left" : "right";
-    text += fmt::format("{}{} {}", from == 0 ? ": " : ", ", step.x == 0 ? vertical : horizontal,
-                        to - from);
+    text += from == 0 ? ": " : ", ";
+    if (std::abs(step.x) > 1 || std::abs(step.y) > 1) {
+      to = from + 1;
+      text += "by the link to " + to_string(route[to] + origin);
+    } else {
+      text += fmt::format("{} {}", heading_name(step), to - from);
+    }
     from = to;
   }
   return text;
@@ -29,7 +38,8 @@ void print_escape(const EscapeResult& result, Point origin) {
   print_line(describe(result, origin));
   if (result.escapes) {
     print_line(fmt::format("  route from {} to {}{}", to_string(result.route.front() + origin),
-                           to_string(result.route.back() + origin), directions(result.route)));
+                           to_string(result.route.back() + origin),
+                           directions(result.route, origin)));
   }
   if (const std::optional<Race>& call = result.closest_call) {
     print_line(fmt::format("  closest to the fire at {}, in minute {}, with a lead of {}",

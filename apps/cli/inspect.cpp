@@ -4,6 +4,8 @@
 
 #include "base/strings.hpp"
 #include "cli/display.hpp"
+#include "formats/movement_options.hpp"
+#include "grid/level_storage.hpp"
 #include "service/inspect_job.hpp"
 
 namespace gridtune::app {
@@ -12,7 +14,7 @@ namespace {
 std::string route_line(const Level& level, const Inspection& found) {
   if (level.starts().empty()) return "not measured, as there is no start (--start)";
   if (level.finishes().empty()) return "not measured, as there is no finish (--finish)";
-  return found.length ? count_of(*found.length, "move") : "none";
+  return found.length_64 ? length_text(level, *found.length_64) : "none";
 }
 
 /// The options that read this level again as it was read now.
@@ -23,8 +25,19 @@ std::string options_line(const Subject& subject, const ReadOptions& read) {
                                         {"start", &read.start},
                                         {"finish", &read.finish},
                                         {"fire", &read.fire},
-                                        {"lock", &read.lock}}) {
+                                        {"lock", &read.lock},
+                                        {"places", &read.places}}) {
     for (const std::string& selector : *selectors) options.push_back(as_option(name, selector));
+  }
+  const MovementOptions& movement = read.movement;
+  if (movement.diagonals != Diagonals::never)
+    options.push_back(as_option("diagonals", to_string(movement.diagonals)));
+  if (movement.straight_cost != 1 || movement.diagonal_cost != 1)
+    options.push_back(
+        fmt::format("--step-costs {},{}", movement.straight_cost, movement.diagonal_cost));
+  for (const MovementList& list : movement_lists()) {
+    for (const std::string& value : movement.*list.values)
+      options.push_back(as_option(list.name, value));
   }
   return fmt::to_string(fmt::join(options, " "));
 }
@@ -39,6 +52,13 @@ void print_offers(std::span<const Offer> offers, Format format) {
     print_line(fmt::format("    and {} more; --json lists them all", offers.size() - most_listed));
 }
 
+void print_choices(const Outline& outline, Format format) {
+  if (!outline.hints.empty()) print_line("  options that this game may need:");
+  for (const auto& [suggestion, reason] : outline.hints)
+    print_line(fmt::format("    {:<32} {}", as_flag(suggestion), reason));
+  print_offers(outline.offers, format);
+}
+
 std::string_view own_walls(Format format) {
   if (format == Format::png) return "dark opaque pixels";
   if (format == Format::moving_ai) return "@, O, T and W";
@@ -50,7 +70,7 @@ void print_undecided(const Input& input, const ChosenLevel& chosen, const Outlin
   if (input.json) return print_json(report(chosen.subject, outline));
   print_line(fmt::format("{}: {}x{}, walls not chosen", title_of(chosen.subject), outline.width,
                          outline.height));
-  print_offers(outline.offers, chosen.file.format());
+  print_choices(outline, chosen.file.format());
 }
 
 void print_inspection(const LoadedLevel& loaded, const Inspection& found) {
@@ -65,10 +85,13 @@ void print_inspection(const LoadedLevel& loaded, const Inspection& found) {
   if (const std::string options = options_line(subject, document.options()); !options.empty())
     print_line("  read with: " + options);
   print_line("  route: " + route_line(level, found));
-  if (found.violations.empty()) print_line("  violations: none");
-  for (const auto& [rule, message] : service::summarise(found.violations, document.origin())) {
-    print_line(fmt::format("  {}: {}", to_string(rule), message));
+  if (!level.places().empty()) {
+    const auto cut_off = std::ranges::count(found.violations, Rule::places, &Violation::rule);
+    print_line(
+        fmt::format("  {}, {} cut off", count_of(std::ssize(level.places()), "place"), cut_off));
   }
+  if (found.violations.empty()) print_line("  violations: none");
+  print_failures(service::summarise(found, level, document.origin()));
 }
 
 void print_flips(std::string_view heading, std::span<const Flip> flips, std::optional<int> length,
@@ -82,16 +105,17 @@ void print_flips(std::string_view heading, std::span<const Flip> flips, std::opt
 }
 
 void show_inspection(const Input& input, const LoadedLevel& loaded, const Outline& outline,
-                     bool with_what_if) {
+                     const InspectCommand& command) {
   const Level& level = loaded.document.level();
   const Point origin = loaded.subject.origin;
-  if (with_what_if) loaded.require_start_and_finish();
+  if (command.what_if) loaded.require_start_and_finish();
   const Inspection found = inspect(level);
-  const std::optional<WhatIf> flips = with_what_if ? std::optional(what_if(level)) : std::nullopt;
+  const std::optional<WhatIf> flips =
+      command.what_if ? std::optional(what_if(level)) : std::nullopt;
 
   if (!input.json) {
     print_inspection(loaded, found);
-    print_offers(outline.offers, loaded.format);
+    print_choices(outline, loaded.format);
   }
   if (!input.json && flips) {
     print_flips("shortcuts, by removing a wall", flips->shortcuts, flips->length, origin);
@@ -103,7 +127,10 @@ void show_inspection(const Input& input, const LoadedLevel& loaded, const Outlin
   if (input.json) {
     service::JsonObject json = report(loaded.subject, level, found);
     if (flips) add_flips(json, *flips, origin);
-    print_json(json.add("selectors", service::offer_list(outline.offers)));
+    if (command.route || command.cells) add_route(json, level, origin);
+    if (command.cells) add_distances(json, level);
+    add_choices(json, outline);
+    print_json(json);
   }
 }
 
@@ -116,7 +143,7 @@ Exit run(const InspectCommand& command, const Input& input) {
         overview_of(chosen, input.image || command.what_if, front_end(input));
     if (loaded) {
       service::require_distinct(loaded->read_from(), pictures);
-      show_inspection(input, *loaded, outline, command.what_if);
+      show_inspection(input, *loaded, outline, command);
     } else {
       print_undecided(input, chosen, outline);
     }

@@ -42,7 +42,9 @@ void add_setting(CLI::App& command, const Setting& setting, Preferences& prefere
     option = command.add_option_function<Values>(name, take, setting.help)->allow_extra_args(false);
   }
   option->type_name(setting.placeholder)
-      ->group(setting.topic == Setting::Topic::level ? "Reading the level" : "Options");
+      ->group(setting.topic == Topic::level      ? "Reading the level"
+              : setting.topic == Topic::movement ? "How the player moves"
+                                                 : "Options");
 }
 
 class Grammar {
@@ -106,7 +108,8 @@ class Grammar {
   void add_settings(CLI::App& command, std::initializer_list<Topic> topics) {
     Preferences& preferences = input_.preferences;
     for (const Setting& setting : service::all_settings()) {
-      if (setting.topic == Topic::level || std::ranges::count(topics, setting.topic) > 0)
+      if (setting.topic == Topic::level || setting.topic == Topic::movement ||
+          std::ranges::count(topics, setting.topic) > 0)
         add_setting(command, setting, preferences);
     }
     CLI::Option* config =
@@ -118,7 +121,7 @@ class Grammar {
     command.footer(
         "A SELECTOR is X,Y or X,Y..X,Y, edge or edge:top, layer:NAME or layer:NAME=1,3,\n"
         "property:NAME or property:NAME=VALUE, object:NAME, value:1,2 or color:#ff0000.\n"
-        "Repeat an option to add more cells.\n\n" +
+        "Names and values may have * and ? in them. Repeat an option to add more cells.\n\n" +
         command.get_footer());
   }
 
@@ -137,6 +140,12 @@ class Grammar {
     command.add_option("LEVEL", input_.files, "Level files, or - for standard input")->required();
     command.add_flag("--what-if", inspect_.what_if,
                      "Show what flipping each cell would do to the route");
+    command.add_flag("--route", inspect_.route, "With --json, give the cells of the route")
+        ->needs("--json");
+    command
+        .add_flag("--cells", inspect_.cells,
+                  "With --json, give those and the distance to every cell")
+        ->needs("--json");
     add_image(command);
     add_settings(command, {});
   }
@@ -148,8 +157,15 @@ class Grammar {
     command.add_option("--threads", check_.threads, "One for each core by default")
         ->type_name("N")
         ->check(CLI::Range(1, 1024).description(""));
+    command.add_option("--format", check_.format, "Print GitHub annotations, or JUnit XML")
+        ->check(CLI::IsMember({"text", "github", "junit"}).description(""))
+        ->type_name("text|github|junit")
+        ->excludes("--json");
+    command.add_flag("--update-baseline", check_.update_baseline,
+                     "Record all failures in the baseline, and pass");
     command.footer(
-        "The rules are reachable, length, escapable, unreachable-floor, pinch and open-edge.\n\n" +
+        "The rules are reachable, length, places, escapable and walls; and with "
+        "--strict,\nunreachable-floor, pinch, open-edge and trap.\n\n" +
         command.get_footer());
     add_settings(command, {Topic::target, Topic::check, Topic::escape});
   }

@@ -22,9 +22,13 @@ struct Input {
 
 struct InspectCommand {
   bool what_if = false;
+  bool route = false;
+  bool cells = false;
 };
 struct CheckCommand {
   int threads = 0;  ///< 0 for every core.
+  bool update_baseline = false;
+  std::string format = "text";
 };
 struct TuneCommand {
   bool in_place = false;

@@ -7,6 +7,7 @@
 #include "gridtune/search.hpp"
 
 #include "common/console.hpp"
+#include "grid/level_storage.hpp"
 #include "service/picture_file.hpp"
 #include "service/reports.hpp"
 #include "service/tune_job.hpp"
@@ -79,8 +80,10 @@ Api::Posted Api::read_level(const Call& call) {
   const std::size_t width = index_of(call, "width").value_or(0);
   if (!opened->loaded) throw Error("the walls are not chosen yet");
   if (width == 0 || width > call.body.size()) throw Error("the cells do not fit the width");
-  return {std::move(opened), decode_cells(call.body, static_cast<int>(width),
-                                          static_cast<int>(call.body.size() / width))};
+  Level level =
+      decode_cells(call.body, static_cast<int>(width), static_cast<int>(call.body.size() / width));
+  share_rules(opened->loaded->document.level(), level);
+  return {std::move(opened), std::move(level)};
 }
 
 Reply Api::open(const Call& call) {
@@ -119,7 +122,7 @@ Reply Api::analyse(const Call& call) {
   Inspection found = inspect(level);
   std::vector<std::string> problems;
   for (const service::Failure& failure :
-       service::summarise(found.violations, opened->loaded->subject.origin))
+       service::summarise(found, level, opened->loaded->subject.origin))
     problems.push_back(failure.message);
   found.violations.resize(std::min(found.violations.size(), most_marks));
   return {report({}, level, found)

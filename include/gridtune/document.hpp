@@ -19,6 +19,33 @@ namespace gridtune {
 
 enum class Format : std::uint8_t { text, csv, png, moving_ai, tiled_xml, tiled_json, ldtk };
 
+/// How to make a Movement for a level. Each text is written as for the key of gridtune.toml that
+/// has its name. A selector or a property here may match nothing; see `Document::lookups`.
+struct MovementOptions {
+  Diagonals diagonals = Diagonals::never;
+  int straight_cost = 1;
+  int diagonal_cost = 1;
+  std::vector<std::string> cost{};      ///< Such as `3:layer:Mud`.
+  std::vector<std::string> no_entry{};  ///< Such as `left,up:3,4`.
+  std::vector<std::string> no_exit{};
+  std::vector<std::string> link{};  ///< Such as `3,4 -> object:Cellar`.
+  std::vector<std::string> key{};   ///< From the keys to the doors, written the same way.
+  std::vector<std::string> via{};
+
+  std::vector<std::string> entry_sides{};  ///< Properties that list the only ways into a cell...
+  std::vector<std::string> exit_sides{};   ///< ...and out of it.
+  std::vector<std::string> fence{};        ///< Selectors of polylines.
+  std::vector<std::string>
+      links{};                      ///< Properties that refer to the object that theirs leads to...
+  std::vector<std::string> keys{};  ///< ...or to the key that opens it.
+
+  friend bool operator==(const MovementOptions&, const MovementOptions&) = default;
+};
+
+/// In `ReadOptions::unlock`, lifts the locks of all objects that cover more than four cells and are
+/// neither pictures nor places. They become the level's zones.
+inline constexpr std::string_view all_zones = "zones";
+
 /// How to make a level of a file. Each list holds selectors, such as `layer:Walls`, `object:Exit`
 /// or `3,4`, whose cells add up. An empty list leaves the role to the file's own markers, or else
 /// to an obvious name.
@@ -38,6 +65,14 @@ struct ReadOptions {
   /// nearest of its kind.
   std::optional<std::string> wall_tile{};
   std::optional<std::string> floor_tile{};
+
+  MovementOptions movement{};
+  /// Each object, and each connected group of other cells, is a place. With these, `start` and
+  /// `finish` may match nothing.
+  std::vector<std::string> places{};
+  /// If `walls` match nothing, the level has none. Otherwise that is an error, unless there are
+  /// `entry_sides`, which can make walls too.
+  bool allow_no_walls = false;
 };
 
 /// Throws Error, saying what is wrong, unless `selector` is well formed.
@@ -52,6 +87,18 @@ struct Offer {
   std::string description;  ///< Such as "tile layer, 412 cells".
 };
 
+/// An option that the level's game seems to need.
+struct Hint {
+  Suggestion suggestion;
+  std::string reason;  ///< Such as "12 polylines".
+};
+
+/// A selector or a property that is allowed to match nothing, and the option that it was given to.
+struct Lookup {
+  Suggestion given;
+  bool matches = false;
+};
+
 /// What a level holds, before anything is chosen.
 struct Outline {
   int width = 0;
@@ -59,6 +106,7 @@ struct Outline {
   std::vector<Offer> offers;
   /// Empty if the walls are obvious. Otherwise the selectors to choose them from.
   std::vector<std::string> wall_choices;
+  std::vector<Hint> hints{};  ///< Only of options that were not given.
 };
 
 /// A file with edits made.
@@ -90,6 +138,11 @@ class Document {
   /// The same, for a front end that words options its own way.
   [[nodiscard]] const std::vector<Message>& note_messages() const;
 
+  /// Of the movement and the places, and of walls or markers that were allowed to match nothing.
+  [[nodiscard]] const std::vector<Lookup>& lookups() const;
+
+  /// The same level with `all_zones` unlocked.
+  [[nodiscard]] Level with_zones_unlocked() const;
   /// False for a cell that stays locked whatever `unlock` says, since no edit there can be written.
   [[nodiscard]] bool can_unlock(Point cell) const;
   /// The selectors that, given to `unlock`, would free any of `cells` from an object.

@@ -1,5 +1,7 @@
 // Outrunning a fire. Each minute the player moves one cell, and by default every fire spreads to
 // its four neighbours. The player may be on a cell only strictly before the fire is.
+//
+// The player follows the level's diagonals, sides, fences and links, and the fire minds only walls.
 #pragma once
 
 #include <cstdint>
@@ -62,7 +64,8 @@ struct EscapeMap {
   Grid<std::int64_t> latest_departure;
 };
 
-// Each throws Error for options out of range, and all but `escape_map` if there is no start.
+// Each throws Error for options out of range or a level with costs, keys or waypoints, and all but
+// `escape_map` if there is no start.
 
 /// O(cells log cells).
 [[nodiscard]] EscapeResult escape(const Level& level, const EscapeOptions& options = {});

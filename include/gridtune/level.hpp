@@ -1,4 +1,5 @@
-// A level: walls and floor, locks, and the cells marked as start, finish and fire.
+// A level: walls and floor, locks, the cells marked as start, finish and fire, and how the
+// player moves among them.
 #pragma once
 
 #include <cstdint>
@@ -7,6 +8,7 @@
 #include <vector>
 
 #include "gridtune/grid.hpp"
+#include "gridtune/movement.hpp"
 
 namespace gridtune {
 
@@ -30,8 +32,8 @@ enum class EditKinds : std::uint8_t {
 
 struct LevelStorage;
 
-/// A value type that takes two bits a cell. Markers always stand on floor.
-/// Every function that takes a cell throws Error if the cell is off the map.
+/// A value type that takes two bits a cell, besides its movement, which copies share. Markers
+/// always stand on floor. Every function that takes a cell throws Error if the cell is off the map.
 class Level {
  public:
   /// An open floor. Throws Error for a size that `checked_area` refuses.
@@ -68,6 +70,20 @@ class Level {
   void set_starts(std::vector<Point> cells);
   void set_finishes(std::vector<Point> cells);
   void set_fires(std::vector<Point> cells);
+
+  /// Whatever measures or tunes the level follows these rules.
+  [[nodiscard]] const Movement& movement() const;
+  /// Throws Error for a cost below 1, a key or a waypoint that is all wall, or more than
+  /// `max_cells` states, which are the cells times 2^keys times one more than the waypoints.
+  void set_movement(Movement movement);
+
+  /// `inspect` finds the places that are cut off, and `tune` neither changes one nor cuts it off.
+  [[nodiscard]] std::span<const NamedPlace> places() const;
+  /// Puts the cells of each in reading order. Throws Error if one has none.
+  void set_places(std::vector<NamedPlace> places);
+  /// Areas that `tune` may change, as long as the player can still get into each.
+  [[nodiscard]] std::span<const NamedPlace> zones() const;
+  void set_zones(std::vector<NamedPlace> zones);
 
   friend bool operator==(const Level& a, const Level& b);
 

@@ -1,4 +1,5 @@
-// Distances and shortest routes. A move goes up, down, left or right, and a length counts moves.
+// Distances and shortest routes. They follow the level's Movement, and a length is a sum of costs:
+// by default, a count of moves up, down, left and right.
 #pragma once
 
 #include <cstddef>
@@ -19,7 +20,7 @@ class DistanceField {
   [[nodiscard]] int width() const { return width_; }
   [[nodiscard]] int height() const { return height_; }
 
-  /// The moves from the nearest source; nothing for a wall, a cell out of reach or off the map.
+  /// The distance from the nearest source; nothing for a wall, a cell out of reach or off the map.
   [[nodiscard]] std::optional<int> at(Point cell) const {
     if (cell.x < 0 || cell.y < 0 || cell.x >= width_ || cell.y >= height_) return std::nullopt;
     const std::int32_t moves = origin_[cell.y * stride_ + cell.x];
@@ -42,8 +43,8 @@ class DistanceField {
 };
 
 /// Keeps its buffers between calls, so a loop over levels stops allocating once they have grown.
-/// Use one per thread. Each call is O(cells), and throws Error for a cell that is a wall or is off
-/// the map.
+/// Use one per thread. Each call is linear in the states, and throws Error for a cell that is a
+/// wall or is off the map, and for costs so large that distances come within a move of 2^31.
 class Search {
  public:
   Search();
@@ -53,15 +54,15 @@ class Search {
   Search& operator=(Search&& other) noexcept;
   ~Search();
 
-  /// The distance to every cell from the nearest of `sources`.
+  /// The distance to every cell from the nearest of `sources`, fetching any keys that it takes.
   [[nodiscard]] DistanceField distances(const Level& level, std::span<const Point> sources);
 
-  /// The least moves from any start to any finish; nothing if there is no route.
+  /// The least cost from any start, by the waypoints, to any finish; nothing if there is no route.
   [[nodiscard]] std::optional<int> length(const Level& level);
   [[nodiscard]] std::optional<int> length(const Level& level, Point from, Point to);
 
   /// The cells of a shortest route from a start to a finish, both ends included; empty if there
-  /// is none.
+  /// is none. The two ends of a link follow one another.
   [[nodiscard]] std::vector<Point> route(const Level& level);
 
  private:
@@ -71,6 +72,9 @@ class Search {
 
 /// `Search::length` for a single use.
 [[nodiscard]] std::optional<int> route_length(const Level& level);
+
+/// The same for any costs, however large the sum.
+[[nodiscard]] std::optional<std::int64_t> route_length_64(const Level& level);
 
 /// `Search::route` for a single use.
 [[nodiscard]] std::vector<Point> shortest_route(const Level& level);

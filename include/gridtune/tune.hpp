@@ -13,7 +13,7 @@
 
 namespace gridtune {
 
-/// The lengths from `least` to `most` moves, both included.
+/// The lengths from `least` to `most`, both included.
 struct LengthRange {
   constexpr LengthRange() = default;
   // NOLINTNEXTLINE(google-explicit-constructor): `.length = 38` should read as it does.
@@ -90,7 +90,8 @@ struct TuneResult {
 };
 
 /// Every solution is measured again and passes `check_edits` before it is returned. Throws Error
-/// if the level has no start or no finish, or does not suit the strategy. Memory is O(cells).
+/// if the level has no start or no finish, or does not suit the strategy. Memory is linear in the
+/// states.
 [[nodiscard]] TuneResult tune(const Level& level, const TuneOptions& options);
 
 /// Such as "route 702 -> 38, 9 walls removed (proved fewest)", and "2 walls removed, 1 added".

@@ -21,13 +21,14 @@ struct WhatIf {
   /// applied, and a start or finish keeps the present length.
   Grid<int> lengths;
   /// The ten walls that shorten the route most and the ten floor cells that lengthen it most,
-  /// biggest first. Locked and edge cells are left out, and so are near neighbours with the same
-  /// effect.
+  /// biggest first. Cells that `tune` may not change are left out, and so are near neighbours with
+  /// the same effect.
   std::vector<Flip> shortcuts;
   std::vector<Flip> chokepoints;
 };
 
-/// Exact for every cell at once, in O(cells log cells). Throws Error without a start or a finish.
+/// Exact for every cell at once, in O(cells log cells). Under a Movement it takes a search for
+/// each chokepoint, up to a limit of 2^32 states in all. Throws Error without a start or a finish.
 [[nodiscard]] WhatIf what_if(const Level& level);
 
 }  // namespace gridtune

@@ -21,6 +21,37 @@ std::string to_lower(std::string text) {
   return text;
 }
 
+bool mentions(std::string_view text, std::initializer_list<std::string_view> words) {
+  const std::string lower = to_lower(std::string(text));
+  return std::ranges::any_of(words, [&](std::string_view word) { return contains(lower, word); });
+}
+
+// On a mismatch only the latest star need take more, so no pattern takes long.
+bool matches_wildcards(std::string_view pattern, std::string_view text) {
+  const auto after_character = [&](std::size_t at) {
+    while (++at < text.size() && (text[at] & 0xC0) == 0x80) continue;
+    return at;
+  };
+  std::size_t after_star = std::string_view::npos;
+  std::size_t star_took_until = 0;
+  std::size_t next = 0;
+  for (std::size_t at = 0; at < text.size();) {
+    const bool has_more = next < pattern.size();
+    if (has_more && pattern[next] == '*') {
+      after_star = ++next;
+      star_took_until = at;
+    } else if (has_more && (pattern[next] == '?' || pattern[next] == text[at])) {
+      at = pattern[next++] == '?' ? after_character(at) : at + 1;
+    } else if (after_star == std::string_view::npos) {
+      return false;
+    } else {
+      next = after_star;
+      at = star_took_until = after_character(star_took_until);
+    }
+  }
+  return pattern.find_first_not_of('*', next) == std::string_view::npos;
+}
+
 std::vector<std::string_view> split_list(std::string_view list) {
   std::vector<std::string_view> parts;
   for (std::size_t comma = 0; comma != std::string_view::npos; list.remove_prefix(comma + 1)) {

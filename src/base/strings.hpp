@@ -24,6 +24,15 @@ inline constexpr std::string_view blanks = " \t\r\n";
   return text.find(part) != std::string_view::npos;
 }
 
+/// Whether one of `words`, which are in lower case, is anywhere in `text` in either case.
+[[nodiscard]] bool mentions(std::string_view text, std::initializer_list<std::string_view> words);
+
+[[nodiscard]] inline bool has_wildcards(std::string_view pattern) {
+  return pattern.find_first_of("*?") != std::string_view::npos;
+}
+/// `*` stands for any text, and `?` for one character of UTF-8.
+[[nodiscard]] bool matches_wildcards(std::string_view pattern, std::string_view text);
+
 /// The parts of a list such as "1, 3".
 [[nodiscard]] std::vector<std::string_view> split_list(std::string_view list);
 

@@ -24,7 +24,7 @@ std::optional<Race> find_closest_call(const FireSpread& fire, std::span<const Po
 }
 
 std::vector<Race> find_lost_exits(const Level& level, const FireSpread& fire, Field& field) {
-  Engine().fill(field, floor_of(level), level.starts());
+  Router(level).fill(field, floor_of(level), level.starts());
   std::vector<Race> lost;
   for (const Point exit : fire.exits().cells) {
     if (field[exit] != unreached) lost.push_back({exit, field[exit], fire.catches(exit)});
@@ -65,7 +65,7 @@ EscapeResult escape(const Level& level, const EscapeOptions& options) {
     return result;
   }
   fire.run_from_starts(field);
-  result.route = trace_nearest(field, fire.exits().cells);
+  result.route = Router(level).route(field, fire.exits().cells);
   result.time = field[result.route.back()] + fire.exits().last_step;
   result.closest_call = find_closest_call(fire, result.route);
   return result;
@@ -80,7 +80,9 @@ EscapeMap escape_map(const Level& level, const EscapeOptions& options) {
 
 std::optional<int> escape_time(const Level& level, const EscapeOptions& options) {
   require_start(level);
-  if (options.spread_every == 1 && options.fire_delay == 0 && !options.tie_at_exit) {
+  // The quick way needs a fire that can follow wherever the player goes.
+  if (moves_of(level) == nullptr && options.spread_every == 1 && options.fire_delay == 0 &&
+      !options.tie_at_exit) {
     const ExitCells exits(level, options);
     const auto moves =
         Engine().shortest(floor_of(level), level.starts(), exits.cells, level.fires());

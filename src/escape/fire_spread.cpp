@@ -7,12 +7,41 @@
 #include "grid/level_storage.hpp"
 
 namespace gridtune {
+namespace {
+
+// Nothing says where the player is during a slow move, or whether a door holds the fire back.
+void require_one_minute_moves(const Level& level) {
+  const MoveTable* const moves = moves_of(level);
+  if (moves == nullptr) return;
+  const auto refuse = [](std::string_view option, const std::string& why) {
+    throw Error("an escape cannot take " + Message::suggesting(option) + ": " + why);
+  };
+  if (moves->has_terrain()) refuse("cost", "every move takes one minute");
+  if (moves->dearest_move() > 1) refuse("step-costs", "every move takes one minute");
+  if (!level.movement().keys.empty()) refuse("key", "the fire knows no keys or doors");
+  if (!level.movement().waypoints.empty()) refuse("via", "the player makes straight for an exit");
+}
+
+bool can_step_off(const Level& level, Point cell) {
+  const MoveTable* const moves = moves_of(level);
+  if (moves == nullptr) return true;
+  const Cell from = Layout(floor_of(level)).cell(cell);
+  for (int heading = 0; heading < headings; heading += 2) {
+    if (moves->sides_allow(from, heading) && !level.contains(cell + eight_steps[heading]))
+      return true;
+  }
+  return false;
+}
+
+}  // namespace
 
 ExitCells::ExitCells(const Level& level, const EscapeOptions& options) {
   if (options.spread_every < 1) throw Error("the fire must take at least 1 minute to spread");
   if (options.fire_delay < 0) throw Error("the fire's delay cannot be negative");
+  require_one_minute_moves(level);
   if (options.exits == Exits::edge || level.finishes().empty()) {
     cells = floor_of(level).edge_cells();
+    std::erase_if(cells, [&](Point cell) { return !can_step_off(level, cell); });
     last_step = 1;
   } else {
     cells.assign(level.finishes().begin(), level.finishes().end());
@@ -20,8 +49,8 @@ ExitCells::ExitCells(const Level& level, const EscapeOptions& options) {
 }
 
 FireSpread::FireSpread(const Level& level, const EscapeOptions& options)
-    : level_(&level), options_(options), exits_(level, options) {
-  engine_.fill(from_fire_, floor_of(level), level.fires());
+    : level_(&level), options_(options), exits_(level, options), router_(level) {
+  Engine().fill(from_fire_, floor_of(level), level.fires());
 }
 
 // A wave enters only cells that hold more than its own minute, so each cell starts at the first
@@ -36,9 +65,24 @@ void FireSpread::run_from_starts(Field& field) {
   };
   field.reset(floor);
   floor.for_each([&](Point cell) { field[cell] = too_late(cell); });
-  engine_.lower(field, floor, level_->starts());
+  router_.lower(field, floor, level_->starts());
   floor.for_each([&](Point cell) {
     if (field[cell] == too_late(cell)) field[cell] = unreached;
+  });
+}
+
+void FireSpread::for_each_neighbour_leading_to(Point cell, const auto& visit) const {
+  const auto is_open = [this](State state) { return from_fire_[state] != Field::wall; };
+  const State state = router_.layout().cell(cell);
+  router_.with_moves([&](const auto& moves) {
+    const Ways ways = moves.ways_in(state, is_open);
+    for (int heading = 0; heading < headings; ++heading) {
+      if ((ways >> heading & 1) != 0 && is_open(state + moves.offset(heading)))
+        visit(cell + eight_steps[heading]);
+    }
+    moves.jumps_into(state, [&](State before, std::int32_t /*cost*/) {
+      if (is_open(before)) visit(router_.point_of(before));
+    });
   });
 }
 
@@ -61,17 +105,16 @@ Grid<std::int64_t> FireSpread::latest_departures() const {
     from_queue ? in_order.pop() : held_back.pop();
 
     const std::int64_t before = latest[cell] == unbounded ? unbounded : latest[cell] - 1;
-    for (const Point step : four_steps) {
-      const Point next = cell + step;
-      if (from_fire_[next] == Field::wall || latest[next] != never) continue;
+    for_each_neighbour_leading_to(cell, [&](Point next) {
+      if (latest[next] != never) return;
       latest[next] = std::max(never, std::min(before, safe_until(next)));
-      if (latest[next] == never) continue;
+      if (latest[next] == never) return;
       if (latest[next] == before) {
         in_order.push(next);
       } else {
         held_back.emplace(latest[next], next);
       }
-    }
+    });
   }
   return latest;
 }

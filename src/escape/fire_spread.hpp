@@ -3,12 +3,12 @@
 
 #include "gridtune/escape.hpp"
 
-#include "search/engine.hpp"
+#include "search/router.hpp"
 
 namespace gridtune {
 
 struct ExitCells {
-  /// Throws Error if the options are out of range.
+  /// Throws Error if the options are out of range, or a move may take more than a minute.
   ExitCells(const Level& level, const EscapeOptions& options);
 
   std::vector<Point> cells;
@@ -40,10 +40,12 @@ class FireSpread {
   [[nodiscard]] Grid<std::int64_t> latest_departures() const;
 
  private:
+  void for_each_neighbour_leading_to(Point cell, const auto& visit) const;
+
   const Level* level_;
   EscapeOptions options_;
   ExitCells exits_;
-  Engine engine_;
+  Router router_;
   Field from_fire_;
 };
 

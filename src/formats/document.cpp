@@ -6,7 +6,7 @@
 #include "gridtune/error.hpp"
 
 #include "base/strings.hpp"
-#include "formats/roles.hpp"
+#include "formats/read_movement.hpp"
 #include "grid/level_storage.hpp"
 
 namespace gridtune {
@@ -25,7 +25,8 @@ auto blaming(const fs::path& file, Action action) {
 
 bool plays_the_same(const Level& a, const Level& b) {
   return floor_of(a) == floor_of(b) && std::ranges::equal(a.starts(), b.starts()) &&
-         std::ranges::equal(a.finishes(), b.finishes()) && std::ranges::equal(a.fires(), b.fires());
+         std::ranges::equal(a.finishes(), b.finishes()) &&
+         std::ranges::equal(a.fires(), b.fires()) && moves_the_same(a, b);
 }
 
 /// `opened` is the version of the file that was opened.
@@ -41,12 +42,18 @@ std::optional<Message> verify(Rewrite& edited, const Source& source, const fs::p
   try {
     const std::shared_ptr<const Source> again = source.reread(edited.bytes, file);
     if (!plays_the_same(assign_roles(*again, options, Unknown::ignore).level, expected))
-      return Message("its walls or markers would differ");
+      return Message("its walls, markers or movement would differ");
     edited.level_version = level_version_of(*again, version_of(edited.bytes));
     return std::nullopt;
   } catch (const Error& error) {
     return error.cause();
   }
+}
+
+bool is_given(std::string_view option, const ReadOptions& options) {
+  const auto list = std::ranges::find(movement_lists(), option, &MovementList::name);
+  return !(list == movement_lists().end() ? options.places : options.movement.*list->values)
+              .empty();
 }
 
 Message suspect_tiles(const ReadOptions& options) {
@@ -83,6 +90,14 @@ const ReadOptions& Document::options() const { return contents_->reading.options
 const std::vector<std::string>& Document::notes() const { return contents_->notes; }
 const std::vector<Message>& Document::note_messages() const { return contents_->reading.notes; }
 
+const std::vector<Lookup>& Document::lookups() const { return contents_->reading.lookups; }
+
+Level Document::with_zones_unlocked() const {
+  ReadOptions unlocked = options();
+  unlocked.unlock.emplace_back(all_zones);
+  return assign_roles(contents_->source(), unlocked).level;
+}
+
 bool Document::can_unlock(Point cell) const {
   const std::optional<Mask>& fixed = contents_->reading.fixed;
   return level().contains(cell) && !(fixed && fixed->test(cell));
@@ -91,11 +106,12 @@ bool Document::can_unlock(Point cell) const {
 std::vector<std::string> Document::objects_locking(std::span<const Point> cells) const {
   const std::set<Point> wanted(cells.begin(), cells.end());
   std::set<std::string> selectors;
-  contents_->source().for_each_object_cell(contents_->reading.walls,
-                                           [&](Point cell, const std::string& selector) {
-                                             if (wanted.contains(cell) && level().is_locked(cell))
-                                               selectors.insert(selector);
-                                           });
+  const auto is_wanted = [&](Point cell) {
+    return wanted.contains(cell) && level().is_locked(cell);
+  };
+  contents_->source().for_each_occupant(contents_->reading.walls, [&](const Occupant& object) {
+    if (std::ranges::any_of(object.place.cells, is_wanted)) selectors.insert(object.selector);
+  });
   return {selectors.begin(), selectors.end()};
 }
 
@@ -154,7 +170,11 @@ Outline ParsedLevel::outline(const ReadOptions& options) const {
     const bool chosen = options.walls.empty() && walls.obvious;
     const Frame frame = source.frame(Selector::parse_all(chosen ? walls.selectors : options.walls));
     if (walls.obvious) walls.selectors.clear();
-    return Outline{frame.width, frame.height, source.offers(), std::move(walls.selectors)};
+    std::vector<Hint> hints = source.hints();
+    std::erase_if(hints,
+                  [&](const Hint& hint) { return is_given(hint.suggestion.option, options); });
+    return Outline{frame.width, frame.height, source.offers(), std::move(walls.selectors),
+                   std::move(hints)};
   });
 }
 

@@ -5,6 +5,8 @@
 #include "gridtune/error.hpp"
 
 #include "base/strings.hpp"
+#include "formats/read_movement.hpp"
+#include "formats/selection.hpp"
 #include "grid/level_storage.hpp"
 
 namespace gridtune {
@@ -41,6 +43,9 @@ Walls choose_walls(const Source& source, ReadOptions& options, Notes& notes) {
     throw Error("say which cells are walls: " + suggest_each("walls", rest));
   }
   Walls walls{Selector::parse_all(options.walls), {}};
+  walls.entry_sides = options.movement.entry_sides;
+  walls.exit_sides = options.movement.exit_sides;
+  walls.has_fences = !options.movement.fence.empty();
   walls.frame = source.frame(walls.selectors);
   for (const MarkerRole& role : marker_roles) {
     std::vector<std::string> selectors = options.*role.selectors;
@@ -61,66 +66,33 @@ class RoleAssigner {
         fixed_(nothing()) {}
 
   void build(Unknown unknown) {
-    ReadOptions& options = reading_->options;
-    if (options.walls.empty()) {
-      open_valued_markers();
-    } else {
-      level_->floor =
-          select_all(options.walls, Role::walls, "walls", unknown == Unknown::refuse).inverted();
-      for (const Selector& selector : reading_->walls.selectors) {
-        if (selector.kind == Kind::cells || selector.kind == Kind::edge)
-          fixed_ = fixed_ | *select(selector, Role::walls);
-      }
-    }
+    const ReadOptions& options = reading_->options;
+    // Where side lists can make walls, a level of the game may well have no others.
+    const bool may_match_nothing = options.allow_no_walls || unknown == Unknown::ignore ||
+                                   !options.movement.entry_sides.empty();
+    read_walls(may_match_nothing ? Need::somewhere : Need::here);
+    MovementReader movement(*source_, *reading_);
+    fixed_ = std::move(fixed_) | movement.read_side_lists();
     for (const MarkerRole& role : marker_roles) place(role);
+    movement.read_the_rest();
+    note_empty_route();
     lock();
   }
 
  private:
+  /// Where one of a role's selectors has to match: in this level, in some level, or nowhere.
+  enum class Need : std::uint8_t { here, somewhere, none };
+
   [[nodiscard]] Mask nothing() const { return Mask(frame_.width, frame_.height); }
 
-  [[nodiscard]] Mask rectangle(Point first, Point last) const {
-    const auto clip = [](std::int64_t value, int size) {
-      return static_cast<int>(std::clamp<std::int64_t>(value, 0, size));
-    };
-    const std::int64_t left = frame_.origin.x;
-    const std::int64_t top = frame_.origin.y;
-    Mask cells = nothing();
-    for (int y = clip(first.y - top, frame_.height); y < clip(last.y - top + 1, frame_.height);
-         ++y) {
-      for (int x = clip(first.x - left, frame_.width); x < clip(last.x - left + 1, frame_.width);
-           ++x) {
-        cells.set({x, y});
-      }
-    }
-    return cells;
-  }
-
-  [[nodiscard]] Mask edge(std::string_view side) const {
-    Mask cells = nothing();
-    for (const Point cell : level_->floor.edge_cells()) {
-      cells.set(cell, side.empty() || (side == "top" && cell.y == 0) ||
-                          (side == "left" && cell.x == 0) ||
-                          (side == "bottom" && cell.y == frame_.height - 1) ||
-                          (side == "right" && cell.x == frame_.width - 1));
-    }
-    return cells;
-  }
-
   [[nodiscard]] std::optional<Mask> select(const Selector& selector, Role role) const {
-    return select(selector, role, reading_->notes);
-  }
-  [[nodiscard]] std::optional<Mask> select(const Selector& selector, Role role,
-                                           Notes& notes) const {
-    if (selector.kind == Kind::cells) return rectangle(selector.first, selector.last);
-    if (selector.kind == Kind::edge) return edge(selector.argument);
-    return source_->select(selector, role, reading_->walls, notes);
+    return select_cells(*source_, selector, role, *reading_, reading_->notes);
   }
 
   // Settings serve many levels, and one that lacks a chest or a fire is no error. But if no name
   // for a needed role is known, that is a slip of the user's.
   [[nodiscard]] Mask select_all(const std::vector<std::string>& selectors, Role role,
-                                std::string_view option, bool needed) const {
+                                std::string_view option, Need need) const {
     Mask cells = nothing();
     std::vector<std::string> unknown;
     for (const std::string& text : selectors) {
@@ -130,9 +102,14 @@ class RoleAssigner {
         unknown.push_back(text);
       }
     }
-    if (unknown.empty()) return cells;
+    for (const std::string& text :
+         need == Need::somewhere ? selectors : std::vector<std::string>{}) {
+      reading_->lookups.push_back({{std::string(option), text}, unknown.size() < selectors.size()});
+    }
+    if (unknown.empty() || (need == Need::somewhere && unknown.size() == selectors.size()))
+      return cells;
     const Message problem = suggest_each(option, unknown) + " names nothing in this level";
-    if (needed && unknown.size() == selectors.size()) {
+    if (need == Need::here && unknown.size() == selectors.size()) {
       std::vector<std::string> known;
       for (const Offer& offer : source_->offers()) known.push_back(offer.selector);
       throw Error(problem +
@@ -142,21 +119,36 @@ class RoleAssigner {
     return cells;
   }
 
-  // By default a red pixel or a CSV 2 is a wall, but not once the user calls it the start.
+  void read_walls(Need need) {
+    if (reading_->options.walls.empty()) return open_valued_markers();
+    level_->floor = select_all(reading_->options.walls, Role::walls, "walls", need).inverted();
+    for (const Selector& selector : reading_->walls.selectors) {
+      if (selector.kind == Kind::cells || selector.kind == Kind::edge)
+        fixed_ = fixed_ | *select(selector, Role::walls);
+    }
+  }
+
+  // By default a red pixel or a CSV 2 is a wall, but not once the user calls it the start, or mud.
   void open_valued_markers() {
-    for (const MarkerRole& role : marker_roles) {
-      for (const Selector& selector : Selector::parse_all(reading_->options.*role.selectors)) {
+    const auto open = [this](const std::vector<Selector>& selectors) {
+      for (const Selector& selector : selectors) {
         if (selector.kind != Kind::value && selector.kind != Kind::color) continue;
-        if (const auto cells = select(selector, role.role))
+        if (const auto cells = select(selector, Role::area))
           level_->floor = std::move(level_->floor) | *cells;
       }
+    };
+    const ReadOptions& options = reading_->options;
+    for (const MarkerRole& role : marker_roles) open(Selector::parse_all(options.*role.selectors));
+    for (const MovementList& list : movement_lists()) {
+      for (const std::string& value : options.movement.*list.values) open(list.selectors_in(value));
     }
   }
 
   void require_floor_under(const std::string& text, const MarkerRole& role) const {
     const Selector selector = Selector::parse(text);
     Notes repeated;
-    const std::optional<Mask> cells = select(selector, role.role, repeated);
+    const std::optional<Mask> cells =
+        select_cells(*source_, selector, role.role, *reading_, repeated);
     const std::string what = "the " + std::string(role.name) + " " + text;
     if (!cells || (*cells & level_->floor).first()) return;
     if (const auto wall = cells->first()) {
@@ -180,7 +172,7 @@ class RoleAssigner {
     }
     const bool given = !selectors.empty();
     if (const auto rest = choose(*source_, role.role, role.name, selectors, reading_->notes);
-        !rest.empty()) {
+        !rest.empty() && reading_->options.places.empty()) {
       reading_->notes.push_back("the " + std::string(role.name) + " is not obvious; it may be " +
                                 suggest_each(role.name, rest));
     }
@@ -189,8 +181,12 @@ class RoleAssigner {
     // A marker that the options replace is still in the file, and must not be written over.
     for (const Point cell : cells) fixed_.set(cell);
     cells.clear();
-    (select_all(selectors, role.role, role.name, role.role != Role::fire) & level_->floor)
-        .for_each([&](Point cell) { cells.push_back(cell); });
+    const Need need = role.role == Role::fire                      ? Need::none
+                      : given && !reading_->options.places.empty() ? Need::somewhere
+                                                                   : Need::here;
+    (select_all(selectors, role.role, role.name, need) & level_->floor).for_each([&](Point cell) {
+      cells.push_back(cell);
+    });
     if (given) {
       for (const std::string& text : selectors) require_floor_under(text, role);
     } else if (cells.empty()) {
@@ -199,19 +195,40 @@ class RoleAssigner {
     }
   }
 
+  void note_empty_route() const {
+    std::vector<Point> shared;
+    std::ranges::set_intersection(level_->starts, level_->finishes, std::back_inserter(shared));
+    if (shared.empty() || !reading_->level.movement().waypoints.empty()) return;
+    reading_->notes.push_back(
+        "the route is 0 moves, as " + to_string(shared.front() + frame_.origin) +
+        " is both a start and a finish; check " + Message::suggesting("start") + " and " +
+        Message::suggesting("finish"));
+  }
+
+  void lock_objects(bool spares_zones) {
+    source_->for_each_occupant(reading_->walls, [&](const Occupant& object) {
+      if (spares_zones && object.is_zone &&
+          std::ranges::count(level_->places, object.place.cells, &NamedPlace::cells) == 0) {
+        level_->zones.push_back(object.place);
+      } else {
+        for (const Point cell : object.place.cells) level_->locked.set(cell);
+      }
+    });
+  }
+
   void lock() {
     ReadOptions& options = reading_->options;
     Mask& locked = level_->locked;
-    source_->for_each_object_cell(
-        reading_->walls, [&](Point cell, const std::string& /*object*/) { locked.set(cell); });
+    std::vector<std::string> unlock = options.unlock;
+    lock_objects(std::erase(unlock, all_zones) > 0);
     choose(*source_, Role::lock, "lock", options.lock, reading_->notes);
     if (!options.lock.empty())
-      locked = std::move(locked) | select_all(options.lock, Role::lock, "lock", false);
-    if (!options.unlock.empty())
-      locked = std::move(locked) - select_all(options.unlock, Role::lock, "unlock", false);
+      locked = std::move(locked) | select_all(options.lock, Role::lock, "lock", Need::none);
+    if (!unlock.empty())
+      locked = std::move(locked) - select_all(unlock, Role::lock, "unlock", Need::none);
     if (!options.edit_only.empty()) {
       locked = std::move(locked) |
-               select_all(options.edit_only, Role::lock, "edit-only", true).inverted();
+               select_all(options.edit_only, Role::lock, "edit-only", Need::here).inverted();
     }
     fixed_ = std::move(fixed_) | source_->fixed_walls(reading_->walls, reading_->notes);
     locked = std::move(locked) | fixed_;

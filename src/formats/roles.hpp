@@ -12,6 +12,7 @@ struct Reading {
   Notes notes;
   /// Any locks that `unlock` cannot lift, because an edit there could not be written.
   std::optional<Mask> fixed{};
+  std::vector<Lookup> lookups{};
 };
 
 /// Whether selectors that name nothing are an error. After an edit they are not, since it may have

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -12,16 +13,28 @@
 #include "gridtune/document.hpp"
 
 #include "formats/linked_files.hpp"
-#include "formats/selector.hpp"
+#include "formats/movement_options.hpp"
 #include "grid/mask.hpp"
 
 namespace gridtune {
 
 using Notes = std::vector<Message>;
 
-enum class Role : std::uint8_t { walls, start, finish, fire, lock };
+enum class Role : std::uint8_t {
+  walls,
+  start,
+  finish,
+  fire,
+  lock,
+  area,         ///< Terrain, one-way cells or a door.
+  spot,         ///< A key, a waypoint or an end of a link.
+  place_tiles,  ///< The places that are not objects.
+};
 
-constexpr bool is_marker(Role role) { return role != Role::walls && role != Role::lock; }
+/// Whether an object with this role is only where it stands, and not all that its picture covers.
+constexpr bool is_marker(Role role) {
+  return role == Role::start || role == Role::finish || role == Role::fire || role == Role::spot;
+}
 
 /// A grid of cells, and where it lies among the pixels of its level.
 struct Frame {
@@ -41,6 +54,27 @@ struct Walls {
   std::vector<Selector> selectors;  ///< Empty for the format's own walls.
   Frame frame;
   std::vector<Selector> markers{};  ///< A solid player is still the start, and no wall.
+  /// An object with a side list in one of these properties is no wall either.
+  std::vector<std::string> entry_sides{};
+  std::vector<std::string> exit_sides{};
+  bool has_fences = false;  ///< Polylines among the walls are then no oversight.
+};
+
+/// The sides that are listed for each cell that has a list.
+using SideLists = std::map<Point, SideSet>;
+using Fences = std::vector<Movement::Border>;
+
+/// An object, and one that a property of it refers to. Their names are fit for a message.
+struct Reference {
+  NamedPlace owner;
+  NamedPlace target;
+};
+
+/// An object that locks its cells.
+struct Occupant {
+  NamedPlace place;
+  std::string selector;
+  bool is_zone = false;  ///< It is large, and marks an area rather than standing in it.
 };
 
 struct WriteRequest {
@@ -83,10 +117,36 @@ class Source {
   /// What might play a role, going by names.
   [[nodiscard]] virtual Candidates candidates(Role /*role*/) const { return {}; }
 
-  /// Visits each cell under an object that is not a wall, with a selector for the object.
-  virtual void for_each_object_cell(
-      const Walls& /*walls*/,
-      const std::function<void(Point, const std::string&)>& /*visit*/) const {}
+  [[nodiscard]] virtual std::vector<Hint> hints() const { return {}; }
+
+  /// The objects that a selector names, each with its cells.
+  [[nodiscard]] virtual std::vector<NamedPlace> objects_named(const Selector& /*selector*/,
+                                                              const Walls& /*walls*/,
+                                                              Notes& /*notes*/) const {
+    return {};
+  }
+  /// Whether any tile of its tilesets, or any object, has such a property.
+  [[nodiscard]] virtual bool has_property(const std::string& /*name*/) const { return false; }
+  /// On each cell the topmost list counts, and objects lie above tiles.
+  [[nodiscard]] virtual SideLists side_lists(std::span<const std::string> /*properties*/,
+                                             const Frame& /*frame*/) const {
+    return {};
+  }
+  /// The borders along the polylines that a selector names; nothing if it names none.
+  [[nodiscard]] virtual std::optional<Fences> fences(const Selector& /*selector*/,
+                                                     const Frame& /*frame*/) const {
+    return std::nullopt;
+  }
+  /// Those within the level. Throws Error for one that refers to nothing.
+  [[nodiscard]] virtual std::vector<Reference> references(const std::string& /*property*/,
+                                                          Role /*owner*/,
+                                                          const Frame& /*frame*/) const {
+    return {};
+  }
+
+  /// Visits each object that is not a wall.
+  virtual void for_each_occupant(const Walls& /*walls*/,
+                                 const std::function<void(const Occupant&)>& /*visit*/) const {}
   /// The walls that `rewrite` could not remove.
   [[nodiscard]] virtual Mask fixed_walls(const Walls& walls, Notes& /*notes*/) const {
     return Mask(walls.frame.width, walls.frame.height);
@@ -115,6 +175,9 @@ struct ParsedFile {
 /// Parses a file of any format. Each format's reader throws Error if the file is not sound.
 [[nodiscard]] ParsedFile parse_file(std::string bytes, const std::filesystem::path& file,
                                     const SharedFiles& files);
+
+/// The floor that an opened cell may be made to look like: with no lock, marker or rule of its own.
+[[nodiscard]] Mask plain_floor(const Level& level);
 
 /// The member of `cells` nearest to `from` by Manhattan distance.
 [[nodiscard]] std::optional<Point> nearest(const Mask& cells, Point from);

@@ -27,7 +27,66 @@ std::vector<Point> as_markers(const Level& level, std::vector<Point> cells, std:
   return cells;
 }
 
+void require_all_on_map(const Level& level, std::span<const Point> cells, std::string_view role) {
+  for (const Point cell : cells) require_on_map(level, cell, role);
+}
+
+void require_some_floor(const Level& level, std::span<const Point> cells, std::string_view role) {
+  require_all_on_map(level, cells, role);
+  if (!cells.empty() && floor_of(level).members_among(cells).empty())
+    require_floor(level, cells.front(), role);
+}
+
+void require_sound(const Level& level, const Movement& movement) {
+  for (const auto* borders : {&movement.no_entry, &movement.no_exit, &movement.fences}) {
+    for (const Movement::Border& border : *borders) require_on_map(level, border.cell);
+  }
+  for (const Movement::Terrain& terrain : movement.terrain)
+    require_all_on_map(level, terrain.cells, "terrain");
+  for (const Movement::Link& link : movement.links) {
+    require_all_on_map(level, link.from, "link");
+    require_all_on_map(level, link.to, "link");
+  }
+  for (const Movement::Key& key : movement.keys) {
+    require_some_floor(level, key.cells, "key");
+    require_all_on_map(level, key.doors, "door");
+  }
+  for (const std::vector<Point>& waypoint : movement.waypoints) {
+    if (waypoint.empty()) throw Error("a waypoint has no cells");
+    require_some_floor(level, waypoint, "waypoint");
+  }
+}
+
+std::vector<NamedPlace> as_places(const Level& level, std::vector<NamedPlace> places) {
+  for (NamedPlace& place : places) {
+    if (place.cells.empty()) throw Error("the place " + in_quotes(place.name) + " has no cells");
+    require_all_on_map(level, place.cells, "place");
+    std::ranges::sort(place.cells);
+  }
+  return places;
+}
+
 }  // namespace
+
+Mask named_cells(const Level& level) {
+  const MoveTable* const moves = moves_of(level);
+  Mask cells = moves == nullptr ? Mask(level.width(), level.height()) : moves->named_cells();
+  for (const NamedPlace& place : level.places()) {
+    for (const Point cell : place.cells) cells.set(cell);
+  }
+  return cells;
+}
+
+void share_rules(const Level& from, Level& to) {
+  if (from.width() != to.width() || from.height() != to.height()) return;
+  LevelStorage::of(to).moves = LevelStorage::of(from).moves;
+  LevelStorage::of(to).places = LevelStorage::of(from).places;
+  LevelStorage::of(to).zones = LevelStorage::of(from).zones;
+}
+
+std::string length_text(const Level& level, std::int64_t length) {
+  return counts_moves(level) ? count_of(length, "move") : std::to_string(length) + " in cost";
+}
 
 void require_floor(const Level& level, Point cell, std::string_view role) {
   if (!floor_of(level).test(require_on_map(level, cell, role))) {
@@ -95,6 +154,35 @@ void Level::set_finishes(std::vector<Point> cells) {
 }
 void Level::set_fires(std::vector<Point> cells) {
   storage_->fires = as_markers(*this, std::move(cells), "fire");
+}
+
+const Movement& Level::movement() const {
+  static const Movement four_way;
+  return moves_of(*this) == nullptr ? four_way : moves_of(*this)->movement();
+}
+
+void Level::set_movement(Movement movement) {
+  require_sound(*this, movement);
+  // The cost of a diagonal that is never taken is no reason to leave the quickest searches.
+  const bool is_four_way =
+      movement == Movement{.diagonal_cost = std::max(movement.diagonal_cost, 1)};
+  storage_->moves.table =
+      is_four_way ? nullptr
+                  : std::make_shared<MoveTable>(std::move(movement), Layout(storage_->floor));
+}
+
+std::span<const NamedPlace> Level::places() const { return storage_->places; }
+std::span<const NamedPlace> Level::zones() const { return storage_->zones; }
+
+void Level::set_places(std::vector<NamedPlace> places) {
+  if (std::ssize(places) > max_places) {
+    throw Error("there are " + count_of(std::ssize(places), "place") +
+                ", which is past the limit of 10,000");
+  }
+  storage_->places = as_places(*this, std::move(places));
+}
+void Level::set_zones(std::vector<NamedPlace> zones) {
+  storage_->zones = as_places(*this, std::move(zones));
 }
 
 bool operator==(const Level& a, const Level& b) { return *a.storage_ == *b.storage_; }

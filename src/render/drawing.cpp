@@ -3,8 +3,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 #include <set>
+
+#include "render/symbols.hpp"
 
 namespace gridtune {
 namespace {
@@ -88,9 +89,19 @@ class Page {
     }
   }
 
-  void add_route(std::vector<Xy> points, double width) {
-    add(Stroke{points, width + std::max(2.0, width / 2), ink::paper});
-    add(Stroke{std::move(points), width, ink::route, "route"});
+  void add_route(std::span<const Point> route, const auto& centre) {
+    std::vector<Xy> turns;
+    for (std::size_t i = 0; i < route.size(); ++i) {
+      const bool straight =
+          i > 0 && i + 1 < route.size() && route[i] - route[i - 1] == route[i + 1] - route[i];
+      const Xy at = centre(route[i]);
+      if (!straight && (turns.empty() || at.x != turns.back().x || at.y != turns.back().y))
+        turns.push_back(at);
+    }
+    if (turns.size() < 2) return;
+    const double width = std::clamp(cell_ / 4.5, 3.0, 7.0);
+    add(Stroke{turns, width + std::max(2.0, width / 2), ink::paper});
+    add(Stroke{std::move(turns), width, ink::route, "route"});
   }
 
   void add_panel(const Panel& panel, Point corner) {
@@ -104,32 +115,37 @@ class Page {
       return Xy{corner.x + (tile.x + 0.5) * cell_, corner.y + (tile.y + 0.5) * cell_};
     };
 
-    std::vector<Xy> turns;
-    const std::vector<Point>& route = panel.route;
-    for (std::size_t i = 0; i < route.size(); ++i) {
-      const bool straight =
-          i > 0 && i + 1 < route.size() && route[i] - route[i - 1] == route[i + 1] - route[i];
-      const Xy at = centre(route[i]);
-      if (!straight && (turns.empty() || at.x != turns.back().x || at.y != turns.back().y))
-        turns.push_back(at);
+    for (const Mark& mark : panel.marks) {
+      if (is_ground(mark.symbol)) pen_.ground(mark, centre(mark.cell), cell_);
     }
-    if (turns.size() > 1) add_route(std::move(turns), std::clamp(cell_ / 4.5, 3.0, 7.0));
+    // A route is drawn in pieces, as the line of a link is there already.
+    for (auto first = panel.route.begin(); first != panel.route.end();) {
+      const auto last = std::adjacent_find(first, panel.route.end(), [](Point a, Point b) {
+        return std::abs(a.x - b.x) > 1 || std::abs(a.y - b.y) > 1;
+      });
+      const std::span piece(first, last == panel.route.end() ? last : last + 1);
+      add_route(piece, centre);
+      first += std::ssize(piece);
+    }
 
     std::set<std::pair<Symbol, Point>> edits;
     for (const Mark& mark : panel.marks) {
       if (mark.symbol == Symbol::open_edge) add_open_edge(mark.cell, centre(mark.cell), panel);
+      if (mark.symbol == Symbol::place) add_mark(mark, centre(mark.cell));
+      if (mark.symbol == Symbol::link)
+        pen_.link(centre(mark.cell), centre(mark.cell + mark.towards), cell_);
     }
     for (const Mark& mark : panel.marks) {
       if (mark.symbol == Symbol::opened || mark.symbol == Symbol::closed) {
         edits.emplace(mark.symbol, mark.cell);
-      } else if (mark.symbol != Symbol::open_edge) {
+      } else if (!is_backdrop(mark.symbol)) {
         add_mark(mark, centre(mark.cell));
       }
     }
     while (!edits.empty()) {
       const Symbol symbol = edits.begin()->first;
       const auto [low, high] = take_group(edits);
-      add_ring(symbol, centre(low), centre(high), std::max(cell_ * 0.5 + 5, 13.0), true);
+      pen_.ring(symbol, centre(low), centre(high), std::max(cell_ * 0.5 + 5, 13.0));
     }
   }
 
@@ -137,32 +153,10 @@ class Page {
     const double radius = cell_ * 0.42;
     if (mark.symbol == Symbol::pinch) at = {at.x + cell_ / 2.0, at.y + cell_ / 2.0};
     if (!mark.minor || cell_ >= 6) {
-      add_symbol(mark.symbol, at, mark.minor ? radius : std::max(radius, 8.0), true);
+      pen_.symbol(mark, at, mark.minor ? radius : std::max(radius, 8.0));
     } else {
       add(Stroke{{at}, cell_ * 1.2, colour_of(mark.symbol)});
     }
-  }
-
-  /// Goes round the cells from `low` to `high`: rounded for opened cells, square for closed ones.
-  void add_ring(Symbol symbol, Xy low, Xy high, double reach, bool on_map) {
-    constexpr int facets = 8;
-    const bool round = symbol == Symbol::opened;
-    std::vector<Xy> points;
-    for (int quarter = 0; quarter < 4; ++quarter) {
-      const Xy corner{quarter == 0 || quarter == 3 ? high.x : low.x, quarter < 2 ? high.y : low.y};
-      for (int i = round ? 0 : facets / 2; i <= (round ? facets : facets / 2); ++i) {
-        const double angle = (quarter + static_cast<double>(i) / facets) * std::numbers::pi / 2;
-        const double radius = round ? reach : reach * 1.25;
-        points.push_back(
-            {corner.x + radius * std::cos(angle), corner.y + radius * std::sin(angle)});
-      }
-    }
-    points.push_back(points.front());
-    add(Stroke{points, 5, ink::text});
-    add(Stroke{std::move(points), 3, colour_of(symbol),
-               !on_map ? ""
-               : round ? "opened"
-                       : "closed"});
   }
 
   void add_open_edge(Point cell, Xy at, const Panel& panel) {
@@ -174,47 +168,6 @@ class Page {
                   {middle.x + side.y * half, middle.y + side.x * half}},
                  3,
                  ink::fault});
-    }
-  }
-
-  void add_symbol(Symbol symbol, Xy at, double radius, bool on_map) {
-    const Colour colour = colour_of(symbol);
-    const auto role = [on_map](std::string_view name) { return on_map ? name : ""; };
-    const auto outline = [&](std::initializer_list<Xy> corners, double scale, double width,
-                             Colour casing, std::string_view name) {
-      std::vector<Xy> points;
-      for (const Xy corner : corners)
-        points.push_back({at.x + corner.x * scale, at.y + corner.y * scale});
-      add(Stroke{points, width + 2.5, casing});
-      add(Stroke{std::move(points), width, colour, role(name)});
-    };
-    const auto letter = [&](const char* text) {
-      const double size = radius * 1.5;
-      add(Label{{at.x - size * Lettering::advance / 2, at.y + size * 0.35},
-                text,
-                {size, ink::paper, true}});
-    };
-    const double pen = std::clamp(radius / 3, 1.0, 4.5);
-    switch (symbol) {
-      case Symbol::player: return outline({{0, 0}}, 0, 2 * radius, ink::paper, "player");
-      case Symbol::start: outline({{0, 0}}, 0, 2 * radius, ink::paper, "start"); return letter("S");
-      case Symbol::finish:
-        outline({{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}, {0, 0}}, radius * 0.55, radius * 0.8,
-                ink::paper, "finish");
-        return letter("F");
-      case Symbol::fire:
-        return outline({{0, -1}, {0.9, 0.7}, {-0.9, 0.7}, {0, -1}, {0, 0.5}}, radius * 0.7,
-                       radius * 0.6, ink::paper, "fire");
-      case Symbol::fault:
-        return outline({{-1, -1}, {1, 1}, {0, 0}, {1, -1}, {-1, 1}}, radius * 0.6, pen, ink::paper,
-                       "fault");
-      case Symbol::notable:
-        return outline({{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}},
-                       on_map ? std::max(radius * 1.1, 13.0) : radius, pen, ink::paper, "notable");
-      case Symbol::pinch: return outline({{0, 0}}, 0, std::min(radius, 12.0), ink::paper, "pinch");
-      case Symbol::open_edge: return outline({{0, -1}, {0, 1}}, radius, 3, ink::paper, "");
-      case Symbol::closed:
-      case Symbol::opened: return add_ring(symbol, at, at, radius * 0.85, on_map);
     }
   }
 
@@ -234,7 +187,8 @@ class Page {
       }
       const Xy middle{x + icon / 2.0, static_cast<double>(y_)};
       if (entry.symbol) {
-        add_symbol(*entry.symbol, middle, icon / 2.0, false);
+        SymbolPen(drawing_, false)
+            .symbol({.cell = {}, .symbol = *entry.symbol}, middle, icon / 2.0);
       } else if (steps == 0) {
         add(Stroke{{{middle.x - 7, middle.y}, {middle.x + 7, middle.y}}, 4, ink::route});
       } else {
@@ -257,6 +211,7 @@ class Page {
   int column_;
   int y_ = margin / 2;
   Drawing drawing_;
+  SymbolPen pen_{drawing_, true};
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grid/level_storage.hpp"
+#include "render/movement_marks.hpp"
 
 namespace gridtune {
 
@@ -39,14 +40,25 @@ Panel& Painter::add_level(const Level& level, Paint floor, std::string caption) 
   mark(level.fires(), Symbol::fire, "fire");
   mark(level.starts(), Symbol::start, "start");
   mark(level.finishes(), Symbol::finish, "finish");
+  mark_movement(*this, level);
   return panel;
 }
 
 void Painter::mark(std::span<const Point> cells, Symbol symbol, const std::string& label) {
+  std::vector<Mark> marks;
+  marks.reserve(cells.size());
+  for (const Point cell : cells) marks.push_back({cell});
+  mark(std::move(marks), symbol, label);
+}
+
+void Painter::mark(std::vector<Mark> marks, Symbol symbol, const std::string& label) {
   constexpr std::size_t crowd = 40;
-  const bool minor = cells.size() > crowd;
-  for (const Point cell : cells) scene_.panels.back().marks.push_back({cell, symbol, minor});
-  if (!cells.empty() && std::ranges::count(symbols_, symbol, &LegendEntry::symbol) == 0) {
+  for (Mark& each : marks) {
+    each.symbol = symbol;
+    each.minor = marks.size() > crowd || symbol == Symbol::trap;
+    scene_.panels.back().marks.push_back(each);
+  }
+  if (!marks.empty() && std::ranges::count(symbols_, symbol, &LegendEntry::symbol) == 0) {
     symbols_.push_back({.label = label, .symbol = symbol});
   }
 }

@@ -48,12 +48,14 @@ class Painter {
   Ramp ramp(std::span<const Colour> stops, std::int64_t least, std::int64_t most,
             const std::string& label);
 
-  /// A panel of the level's walls and markers, with `floor` on the rest.
+  /// A panel of the level's walls, markers and movement, with `floor` on the rest.
   Panel& add_level(const Level& level, Paint floor, std::string caption = "");
   Panel& add_panel(Panel panel) { return scene_.panels.emplace_back(std::move(panel)); }
 
   /// Marks cells of the last panel, and enters the symbol in the legend.
   void mark(std::span<const Point> cells, Symbol symbol, const std::string& label);
+  /// The same for marks that have more to them than a cell.
+  void mark(std::vector<Mark> marks, Symbol symbol, const std::string& label);
 
   [[nodiscard]] Scene finish();
 

@@ -12,16 +12,14 @@ namespace gridtune {
 namespace {
 
 std::string size_of(const Level& level) { return size_text(level.width(), level.height()); }
-std::string route_of(std::optional<int> length) {
-  return length ? "route " + count_of(*length, "move") : "no route";
+std::string route_of(const Level& level, std::optional<int> length) {
+  return length ? "route " + length_text(level, *length) : "no route";
 }
 
 void add_plain_level(Painter& painter, const Level& level, const std::string& stage) {
-  std::vector<Point> route = shortest_route(level);
-  const std::string length =
-      route.empty() ? route_of({}) : route_of(static_cast<int>(route.size()) - 1);
+  const std::string length = route_of(level, route_length(level));
   Panel& panel = painter.add_level(level, painter.paint(tone::floor, "floor"), stage + length);
-  panel.route = std::move(route);
+  panel.route = shortest_route(level);
   const Paint locked_wall = painter.paint(tone::locked_wall, "locked wall");
   const Paint locked_floor = painter.paint(tone::locked_floor, "locked floor");
   locks_of(level).for_each(
@@ -46,14 +44,18 @@ Animation animate(const Level& level, const EscapeResult& result, const EscapeMa
   const Point start = result.route.empty() ? level.starts().front() : result.route.front();
   std::int64_t minutes = result.time.value_or(0);
   if (!result.escapes && map.fire_arrives[start] != unbounded) minutes = map.fire_arrives[start];
-  std::vector<Mark> finishes = scene.panels.front().marks;
-  std::erase_if(finishes, [](const Mark& mark) { return mark.symbol != Symbol::finish; });
+  const auto lasts = [](std::optional<Symbol> symbol) {
+    return symbol == Symbol::finish || symbol == Symbol::one_way || symbol == Symbol::fence ||
+           symbol == Symbol::link;
+  };
+  std::vector<Mark> lasting = scene.panels.front().marks;
+  std::erase_if(lasting, [&](const Mark& mark) { return !lasts(mark.symbol); });
 
   const auto frame = [=, route = result.route](std::int64_t minute) {
     Panel panel{"minute " + std::to_string(minute),
                 Grid<Paint>(map.fire_arrives.width(), map.fire_arrives.height()),
                 {},
-                finishes};
+                lasting};
     std::ranges::transform(map.fire_arrives.values(), map.latest_departure.values(),
                            panel.cells.values().begin(),
                            [&](std::int64_t fire, std::int64_t latest) -> Paint {
@@ -69,7 +71,7 @@ Animation animate(const Level& level, const EscapeResult& result, const EscapeMa
     return panel;
   };
   std::vector<LegendEntry> legend{{.label = "player", .symbol = Symbol::player}};
-  if (!finishes.empty()) legend.push_back({.label = "finish", .symbol = Symbol::finish});
+  std::ranges::copy_if(scene.legend, std::back_inserter(legend), lasts, &LegendEntry::symbol);
   legend.insert(legend.end(), {{"still safe to leave", {colours[floor]}},
                                {"too late to leave", {colours[too_late]}},
                                {"fire", {colours[flames], colours[burnt]}},
@@ -80,7 +82,7 @@ Animation animate(const Level& level, const EscapeResult& result, const EscapeMa
 }  // namespace
 
 Picture::Picture(const Level& level, const Inspection& inspection, const PictureOptions& options) {
-  Painter painter(options.title, size_of(level) + ", " + route_of(inspection.length) + ", " +
+  Painter painter(options.title, size_of(level) + ", " + route_of(level, inspection.length) + ", " +
                                      count_of(inspection.regions, "region") + ", " +
                                      count_of(std::ssize(inspection.violations), "violation"));
   const bool has_start = !level.starts().empty();
@@ -94,7 +96,9 @@ Picture::Picture(const Level& level, const Inspection& inspection, const Picture
   int farthest = 0;
   floor_of(level).for_each(
       [&](Point cell) { farthest = std::max(farthest, distances.at(cell).value_or(0)); });
-  const Ramp heat = painter.ramp(tone::heat, 0, farthest, "moves from the start,");
+  const Ramp heat =
+      painter.ramp(tone::heat, 0, farthest,
+                   counts_moves(level) ? "moves from the start," : "cost from the start,");
   floor_of(level).for_each([&](Point cell) {
     if (const std::optional<int> moves = distances.at(cell)) panel.cells[cell] = heat(*moves);
   });
@@ -109,13 +113,15 @@ Picture::Picture(const Level& level, const Inspection& inspection, const Picture
   mark(Rule::open_edge, Symbol::open_edge, "open edge");
   mark(Rule::unreachable_floor, Symbol::fault, "cut-off floor");
   mark(Rule::pinch, Symbol::pinch, "pinch");
+  mark(Rule::trap, Symbol::trap, "trap");
+  mark(Rule::places, Symbol::cut_off_place, "cut-off place");
   scene_ = std::make_shared<Scene>(painter.finish());
 }
 
 Picture::Picture(const Level& level, const WhatIf& what_if, const PictureOptions& options) {
   constexpr std::array<Colour, 2> shorter{0x2F4D7A, 0x2E9BF0};
   constexpr std::array<Colour, 2> longer{0xFFE39A, 0xF7A83B};
-  Painter painter(options.title, size_of(level) + ", " + route_of(what_if.length) +
+  Painter painter(options.title, size_of(level) + ", " + route_of(level, what_if.length) +
                                      "; what flipping one cell would do");
   Panel& panel = painter.add_level(level, painter.paint(tone::floor, "floor"));
 

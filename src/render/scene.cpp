@@ -37,7 +37,17 @@ Colour colour_of(Symbol symbol) {
     case Symbol::pinch:
     case Symbol::open_edge:
     case Symbol::fault:
+    case Symbol::cut_off_place:
+    case Symbol::trap:
     case Symbol::notable: return ink::fault;
+    case Symbol::key:
+    case Symbol::door: return ink::key;
+    case Symbol::link: return ink::link;
+    case Symbol::waypoint:
+    case Symbol::place: return ink::finish;
+    case Symbol::terrain: return ink::faint_text;
+    case Symbol::one_way:
+    case Symbol::fence: return ink::text;
   }
   return ink::text;
 }

@@ -25,12 +25,35 @@ enum class Symbol : std::uint8_t {
   notable,
   pinch,      ///< Stands on the bottom right corner of its cell.
   open_edge,  ///< Runs along the outside of the map.
+  key,
+  door,
+  waypoint,
+  place,
+  cut_off_place,
+  trap,
+  terrain,
+  one_way,  ///< Stands on the side of its cell that it points through.
+  fence,    ///< Runs along that side.
+  link,
 };
+
+/// Whether it is part of the ground, and so lies under the route and all other marks.
+constexpr bool is_ground(Symbol symbol) {
+  return symbol == Symbol::terrain || symbol == Symbol::one_way || symbol == Symbol::fence;
+}
+
+/// Whether it gives way to the markers, the edits and the faults.
+constexpr bool is_backdrop(Symbol symbol) {
+  return is_ground(symbol) || symbol == Symbol::open_edge || symbol == Symbol::place ||
+         symbol == Symbol::link;
+}
 
 struct Mark {
   Point cell;
   Symbol symbol = Symbol::start;
   bool minor = false;  ///< One of many: it stays within its cell, and is a dot when cells are tiny.
+  Point towards{};     ///< From its cell: to the neighbour across a border, or the end of a link.
+  int number = 0;      ///< Of a key, a door or a waypoint.
 };
 
 struct Panel {
@@ -74,6 +97,8 @@ inline constexpr Colour finish = 0x14479E;
 inline constexpr Colour flame = 0xE85D04;
 inline constexpr Colour edit = 0xFFC20A;
 inline constexpr Colour fault = 0xB0157E;
+inline constexpr Colour key = 0x8A5A00;
+inline constexpr Colour link = 0x6B2FBF;
 }  // namespace ink
 
 [[nodiscard]] Colour colour_of(Symbol symbol);

@@ -2,7 +2,6 @@
 // one above the other, and each square as many cells as it must.
 #include <algorithm>
 #include <array>
-#include <ranges>
 
 #include "gridtune/render.hpp"
 
@@ -14,10 +13,15 @@ namespace {
 constexpr std::string_view reset = "\x1B[0m";
 constexpr std::string_view route_glyphs = "••";
 
-std::string_view glyphs_of(Symbol symbol) {
-  constexpr std::array<std::string_view, 10> glyphs{"S ", "F ", "/\\", "@ ", "()",
-                                                    "[]", "><", "<>",  "%%", "||"};
-  return glyphs.at(static_cast<std::size_t>(symbol));
+std::string glyphs_of(const Mark& mark) {
+  constexpr std::array<std::string_view, 20> glyphs{"S ", "F ", "/\\", "@ ", "()", "[]", "><",
+                                                    "<>", "%%", "||",  "k ", "D ", "W ", "P ",
+                                                    "P!", "!!", "~~",  "→ ", " ▕", "=>"};
+  std::string text(glyphs.at(static_cast<std::size_t>(mark.symbol)));
+  if (mark.number > 0 && mark.number <= 9) text.back() = static_cast<char>('0' + mark.number);
+  if (mark.symbol == Symbol::fence && mark.towards.y != 0) return "▁▁";
+  if (mark.symbol != Symbol::one_way || mark.towards == Point{}) return text;
+  return mark.towards.x < 0 ? "← " : mark.towards.y < 0 ? "↑ " : mark.towards.y > 0 ? "↓ " : text;
 }
 
 /// The nearest of the standard colours, which are a 6x6x6 cube and then 24 greys.
@@ -30,6 +34,15 @@ int standard_colour(Colour colour) {
   for (const int value : rgb)
     index = 6 * index + (value < 48 ? 0 : value < 115 ? 1 : (value - 35) / 40);
   return 16 + index;
+}
+
+/// A cell shows only its last mark. The markers were made first, and matter most.
+std::vector<Mark> in_drawing_order(const Panel& panel) {
+  std::vector<Mark> marks(panel.marks.rbegin(), panel.marks.rend());
+  std::ranges::stable_partition(marks, [](const Mark& mark) {
+    return is_ground(mark.symbol) || mark.symbol == Symbol::place;
+  });
+  return marks;
 }
 
 class Screen {
@@ -71,19 +84,22 @@ class Screen {
   [[nodiscard]] std::string styled(std::string_view text, Colour ink, Colour paper) const {
     return "\x1B[38;" + code(ink) + ";48;" + code(paper) + "m" + std::string(text);
   }
-  [[nodiscard]] std::string symbol(Symbol which) const {
-    return styled(glyphs_of(which), colour_of(which) == ink::edit ? ink::text : ink::paper,
-                  colour_of(which));
+  [[nodiscard]] std::string symbol(const Mark& mark, Colour ground = ink::paper) const {
+    const Colour colour = colour_of(mark.symbol);
+    if (is_ground(mark.symbol)) return styled(glyphs_of(mark), colour, ground);
+    return styled(glyphs_of(mark), colour == ink::edit ? ink::text : ink::paper, colour);
   }
 
   void append_wide(const Panel& panel, std::vector<std::string>& lines) const {
     const Pixels colours = shrink(*scene_, panel, 1);
     Grid<std::string> shown(colours.width(), colours.height());
-    for (const Point cell : panel.route)
-      shown[cell] = styled(route_glyphs, ink::route, colours[cell]);
-    // The markers come first, and matter most.
-    for (const Mark& mark : std::views::reverse(panel.marks))
-      shown[mark.cell] = symbol(mark.symbol);
+    for (const Mark& mark : in_drawing_order(panel))
+      shown[mark.cell] = symbol(mark, colours[mark.cell]);
+    for (const Point cell : panel.route) {
+      if (shown[cell].empty() ||
+          shown[cell] == symbol({.cell = cell, .symbol = Symbol::terrain}, colours[cell]))
+        shown[cell] = styled(route_glyphs, ink::route, colours[cell]);
+    }
     for (int y = 0; y < colours.height(); ++y) {
       if (!lines[y].empty()) lines[y] += "  ";
       for (int x = 0; x < colours.width(); ++x) {
@@ -97,8 +113,9 @@ class Screen {
   [[nodiscard]] std::vector<std::string> halves(const Panel& panel, int block) const {
     Pixels colours = shrink(*scene_, panel, block);
     for (const Point cell : panel.route) colours[{cell.x / block, cell.y / block}] = ink::route;
-    for (const auto [cell, which, minor] : std::views::reverse(panel.marks)) {
-      if (!minor || block == 1) colours[{cell.x / block, cell.y / block}] = colour_of(which);
+    for (const Mark& mark : in_drawing_order(panel)) {
+      if (!is_ground(mark.symbol) && (!mark.minor || block == 1))
+        colours[{mark.cell.x / block, mark.cell.y / block}] = colour_of(mark.symbol);
     }
     std::vector<std::string> lines;
     for (int y = 0; y < colours.height(); y += 2) {
@@ -122,7 +139,7 @@ class Screen {
         used = 0;
       }
       used += width;
-      lines.back() += entry.symbol           ? symbol(*entry.symbol)
+      lines.back() += entry.symbol           ? symbol({.cell = {}, .symbol = *entry.symbol})
                       : entry.swatch.empty() ? styled(route_glyphs, ink::route, ink::paper)
                                              : styled(" ", ink::text, entry.swatch.front()) +
                                                    styled(" ", ink::text, entry.swatch.back());

@@ -6,21 +6,61 @@
 
 #include "grid/level_storage.hpp"
 #include "rules/pinch.hpp"
-#include "search/regions.hpp"
+#include "rules/reach_rules.hpp"
 
 namespace gridtune {
 namespace {
 
+// The finish's side of a broken route may hold the key to a door on the start's side, or the door
+// to a key there, so both are explored with every key that either has, until no more turn up.
+Mask area_with_finishes(const Level& level, Mask area) {
+  const Router router(level);
+  Explorer explorer(router);
+  const std::vector<Movement::Key>& keys = level.movement().keys;
+  for (Mask before; area != before;) {
+    before = area;
+    int held = 0;
+    for (std::size_t key = 0; key < keys.size(); ++key)
+      held |= area.members_among(keys[key].cells).empty() ? 0 : 1 << key;
+    explorer.reset(floor_of(level));
+    for (const auto markers : {level.starts(), level.finishes()}) {
+      std::vector<State> states = router.layout().cells(markers);
+      for (State& state : states) state += held * router.layout().size();
+      explorer.explore(states);
+    }
+    area = explorer.reached_cells();
+  }
+  return area;
+}
+
 Mask find_play_area(const Level& level) {
-  Mask area = reach(floor_of(level), level.starts());
-  if (std::ranges::any_of(level.finishes(), [&](Point cell) { return area.test(cell); }))
-    return area;
+  Mask area = reach_from_starts(level, floor_of(level));
+  if (level.finishes().empty() || !area.members_among(level.finishes()).empty()) return area;
+  if (moves_of(level) != nullptr) return area_with_finishes(level, std::move(area));
   return std::move(area) | reach(floor_of(level), level.finishes());
 }
 
-// Rule 1.
+/// The cells from which a step surely leads onto `sealed` floor, whatever else is flipped.
+Mask ways_onto(const Level& level, const Mask& sealed) {
+  const MoveTable* const moves = moves_of(level);
+  if (moves == nullptr) return sealed.grown();
+  const Layout layout(sealed);
+  Mask cells(level.width(), level.height());
+  sealed.for_each([&](Point cell) {
+    if (moves->is_shut(layout.cell(cell))) return;
+    const Ways ways = moves->ways_in(layout.cell(cell), [](State /*beside*/) { return false; });
+    for (int heading = 0; heading < headings; ++heading) {
+      const Point from = cell + eight_steps[heading];
+      if ((ways >> heading & 1) != 0 && cells.contains(from)) cells.set(from);
+    }
+  });
+  return cells;
+}
+
+// Rules 1 and 5.
 Mask find_changeable(const Level& level) {
   Mask cells = locks_of(level).inverted();
+  if (!is_plain(level)) cells = std::move(cells) - named_cells(level);
   for (const Point cell : cells.edge_cells()) cells.set(cell, false);
   for (const auto markers : {level.starts(), level.finishes(), level.fires()}) {
     for (const Point cell : markers) cells.set(cell, false);
@@ -36,6 +76,7 @@ std::optional<std::string> find_cell_fault(const Level& level, const EditableCel
   if ((to == Tile::wall ? editable.addable : editable.removable).test(cell)) return std::nullopt;
   if (floor_of(level).on_edge(cell)) return "the edge changes";
   if (level.is_locked(cell)) return "a locked cell changes";
+  if (named_cells(level).test(cell)) return "a cell of the movement or of a place changes";
   if (to == Tile::floor) return "a sealed area is opened";
   return editable.play_area.test(cell) ? "a marker is walled in" : "a sealed area changes";
 }
@@ -45,7 +86,7 @@ std::optional<std::string> find_cell_fault(const Level& level, const EditableCel
 EditableCells::EditableCells(const Level& level) : play_area(find_play_area(level)) {
   const Mask& floor = floor_of(level);
   const Mask changeable = find_changeable(level);
-  removable = changeable - floor - (floor - play_area).grown();
+  removable = changeable - floor - ways_onto(level, floor - play_area);
   addable = changeable & play_area;
 }
 
@@ -80,13 +121,11 @@ std::vector<Edit> edits_flipping(const Level& level, std::span<const Point> cell
 std::optional<EditFault> check_edits(const Level& level, std::span<const Edit> edits) {
   const EditableCells editable(level);
   Mask floor = floor_of(level);
-  Mask wanted = editable.play_area;
   for (const Edit& edit : edits) {
     if (auto problem = find_cell_fault(level, editable, edit)) {
       return EditFault{std::move(*problem), edit.cell};
     }
     floor.set(edit.cell, edit.to == Tile::floor);
-    wanted.set(edit.cell, edit.to == Tile::floor);
   }
 
   const Mask pinches = find_pinches(floor);
@@ -97,10 +136,8 @@ std::optional<EditFault> check_edits(const Level& level, std::span<const Edit> e
     }
   }
 
-  if (const auto lost = (std::move(wanted) - reach(floor, level.starts())).first()) {
-    return EditFault{"floor is cut off", *lost};
-  }
-  return std::nullopt;
+  const Router router(level);
+  return ReachRules(level, router, editable.play_area).judge(floor).first;
 }
 
 }  // namespace gridtune

@@ -14,7 +14,7 @@ struct EditableCells {
   [[nodiscard]] EditableCells narrowed(const Level& level, EditKinds kinds) const;
 
   Mask play_area;
-  Mask removable;  ///< Walls off the edge, unlocked, with no sealed floor beside them.
+  Mask removable;  ///< Walls off the edge, unlocked, with no sure way onto sealed floor.
   Mask addable;    ///< Play area off the edge, unlocked and unmarked.
 };
 

@@ -62,7 +62,7 @@ int Engine::spread(Field& field) {
   wave_.clear();
   for (auto seed = seeds_.begin(); seed != seeds_.end();) {
     std::int32_t distance = seed->distance;
-    for (; seed != seeds_.end() && seed->distance == distance; ++seed) wave_.add(seed->cell);
+    for (; seed != seeds_.end() && seed->distance == distance; ++seed) wave_.add(seed->state);
     const std::int32_t until = seed == seeds_.end() ? unreached : seed->distance;
     while (!wave_.empty() && distance < until) {
       reached += wave_.front().size();
@@ -82,14 +82,14 @@ int Engine::fill(Field& field, const Mask& floor, std::span<const Point> sources
   const Texture texture = measure_texture(floor);
   if (tries_tiles(texture)) return fill_by_tiles(field, floor, sources.front(), texture);
   field[sources.front()] = 0;
-  seeds_.assign(1, {0, field.layout().cell(sources.front())});
+  seeds_.assign(1, {field.layout().cell(sources.front()), 0});
   return spread(field, texture);
 }
 
 int Engine::lower(Field& field, const Mask& floor, std::span<const Point> sources) {
   seeds_.clear();
   for (const Point source : sources) {
-    if (std::exchange(field[source], 0) != 0) seeds_.push_back({0, field.layout().cell(source)});
+    if (std::exchange(field[source], 0) != 0) seeds_.push_back({field.layout().cell(source), 0});
   }
   return spread(field, measure_texture(floor));
 }
@@ -113,7 +113,7 @@ int Engine::fill_by_tiles(Field& field, const Mask& floor, Point source, Texture
   for (auto [corner, cells] : tiles_.take_seeds()) {
     for (; cells != 0; cells &= cells - 1) {
       const Point cell = corner + Point{std::countr_zero(cells) % 8, std::countr_zero(cells) / 8};
-      seeds_.push_back({field[cell] = manhattan(cell, source) + extra, field.layout().cell(cell)});
+      seeds_.push_back({field.layout().cell(cell), field[cell] = manhattan(cell, source) + extra});
     }
   }
   std::ranges::sort(seeds_, {}, &Seed::distance);

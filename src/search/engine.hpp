@@ -1,10 +1,11 @@
-// The searches that everything else is built from.
+// The searches of four-way moves that each cost 1.
 #pragma once
 
 #include <optional>
 #include <span>
 #include <vector>
 
+#include "search/bucket_queue.hpp"
 #include "search/tile_flood.hpp"
 #include "search/wave.hpp"
 
@@ -49,11 +50,6 @@ class Engine {
                                             std::span<const Point> fires = {});
 
  private:
-  struct Seed {
-    std::int32_t distance;
-    Cell cell;
-  };
-
   int fill_by_tiles(Field& field, const Mask& floor, Point source, Texture texture);
   /// `unreached` if there is no route, and nothing if it gives up.
   std::optional<std::int32_t> length_by_tiles(const Mask& floor, Point from, Point to);

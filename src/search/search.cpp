@@ -1,9 +1,27 @@
 #include "gridtune/search.hpp"
 
-#include "grid/level_storage.hpp"
-#include "search/engine.hpp"
+#include "search/router.hpp"
 
 namespace gridtune {
+namespace {
+
+std::optional<int> narrowed(std::optional<std::int64_t> length) {
+  return length ? std::optional(narrow_length(*length)) : std::nullopt;
+}
+
+/// Leaves in the first layer the least distance that each cell has in any.
+void fold_layers(Field& field) {
+  const Cell size = field.layout().size();
+  for (State layer = size; layer < field.states(); layer += size) {
+    for (Cell cell = 0; cell < size; ++cell) {
+      // As unsigned numbers, walls are the largest of all.
+      field[cell] =
+          static_cast<std::int32_t>(std::min<std::uint32_t>(field[cell], field[layer + cell]));
+    }
+  }
+}
+
+}  // namespace
 
 Grid<int> DistanceField::to_grid() const {
   Grid<int> grid(width_, height_);
@@ -14,8 +32,13 @@ Grid<int> DistanceField::to_grid() const {
 }
 
 struct Search::Buffers {
-  Engine engine;
+  Router router;
   Field field;
+
+  Router& router_for(const Level& level) {
+    router.use(level);
+    return router;
+  }
 };
 
 Search::Search() : buffers_(std::make_unique<Buffers>()) {}
@@ -26,28 +49,34 @@ Search::~Search() = default;
 DistanceField Search::distances(const Level& level, std::span<const Point> sources) {
   for (const Point source : sources) require_floor(level, source, "source");
   Field& field = buffers_->field;
-  buffers_->engine.fill(field, floor_of(level), sources);
+  buffers_->router_for(level).fill(field, floor_of(level), sources);
+  fold_layers(field);
   return {&field[Point{0, 0}], field.layout().stride(), level.width(), level.height()};
 }
 
 std::optional<int> Search::length(const Level& level) {
-  return buffers_->engine.shortest(floor_of(level), level.starts(), level.finishes());
+  return narrowed(
+      buffers_->router_for(level).shortest(floor_of(level), level.starts(), level.finishes()));
 }
 
 std::optional<int> Search::length(const Level& level, Point from, Point to) {
   require_floor(level, from, "start");
   require_floor(level, to, "finish");
-  return buffers_->engine.shortest(floor_of(level), {&from, 1}, {&to, 1});
+  return narrowed(buffers_->router_for(level).shortest(floor_of(level), {&from, 1}, {&to, 1}));
 }
 
 std::vector<Point> Search::route(const Level& level) {
   if (level.finishes().empty()) return {};
   Field& field = buffers_->field;
-  buffers_->engine.fill(field, floor_of(level), level.starts());
-  return trace_nearest(field, level.finishes());
+  buffers_->router_for(level).fill(field, floor_of(level), level.starts());
+  return buffers_->router.route(field, level.finishes());
 }
 
 std::optional<int> route_length(const Level& level) { return Search().length(level); }
+
+std::optional<std::int64_t> route_length_64(const Level& level) {
+  return Router(level).shortest(floor_of(level), level.starts(), level.finishes());
+}
 
 std::vector<Point> shortest_route(const Level& level) { return Search().route(level); }
 

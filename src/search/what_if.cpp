@@ -3,9 +3,11 @@
 #include <cstdlib>
 
 #include "gridtune/error.hpp"
+#include "gridtune/search.hpp"
 
 #include "grid/level_storage.hpp"
 #include "search/engine.hpp"
+#include "search/flip_lengths.hpp"
 #include "search/replacements.hpp"
 
 namespace gridtune {
@@ -20,6 +22,7 @@ std::vector<Flip> pick_biggest(const Level& level, std::vector<Flip> flips, Rank
   constexpr int places_across = 16;
   const int near = least_near + std::max(level.width(), level.height()) / places_across;
   std::ranges::stable_sort(flips, {}, rank);
+  const Mask fixed = locks_of(level) | named_cells(level);
   std::vector<Flip> picked;
   for (const Flip& flip : flips) {
     if (picked.size() == most) break;
@@ -27,7 +30,7 @@ std::vector<Flip> pick_biggest(const Level& level, std::vector<Flip> flips, Rank
       const Point apart = flip.cell - other.cell;
       return flip.length == other.length && std::abs(apart.x) + std::abs(apart.y) <= near;
     };
-    if (!floor_of(level).on_edge(flip.cell) && !level.is_locked(flip.cell) &&
+    if (!floor_of(level).on_edge(flip.cell) && !fixed.test(flip.cell) &&
         std::ranges::none_of(picked, repeats)) {
       picked.push_back(flip);
     }
@@ -35,42 +38,52 @@ std::vector<Flip> pick_biggest(const Level& level, std::vector<Flip> flips, Rank
   return picked;
 }
 
-}  // namespace
-
-WhatIf what_if(const Level& level) {
-  if (level.starts().empty()) throw Error("the level has no start");
-  if (level.finishes().empty()) throw Error("the level has no finish");
+/// Each flip that changes the length of a four-way route: walls first, and then floor.
+std::vector<Flip> four_way_flips(const Level& level) {
   Engine engine;
   Field from_start;
   Field from_finish;
   engine.fill(from_start, floor_of(level), level.starts());
   engine.fill(from_finish, floor_of(level), level.finishes());
-  const std::vector<Point> route = trace_nearest(from_start, level.finishes());
+  const std::int32_t length = least_distance(from_start, level.finishes());
 
-  WhatIf result;
-  const int length = static_cast<int>(route.size()) - 1;
-  if (!route.empty()) result.length = length;
-  result.lengths = Grid<int>(level.width(), level.height(), length);
-
-  std::vector<Flip> shorter;
+  std::vector<Flip> flips;
   floor_of(level).inverted().for_each([&](Point wall) {
     const Cell cell = from_start.layout().cell(wall);
     const std::int64_t through =
         std::int64_t{distance_if_opened(from_start, cell)} + distance_if_opened(from_finish, cell);
-    if (through < result.length.value_or(unreached))
-      shorter.push_back({wall, result.lengths[wall] = static_cast<int>(through)});
+    if (through < length) flips.push_back({wall, static_cast<int>(through)});
   });
-  result.shortcuts = pick_biggest(level, std::move(shorter), &Flip::length);
-  if (route.empty()) return result;
+  if (length == unreached) return flips;
 
-  std::vector<Flip> longer;
+  const std::vector<Point> route = trace_nearest(from_start, level.finishes());
   const std::vector<std::int32_t> without = lengths_without(route, from_start, from_finish);
   for (int step = 1; step < length; ++step) {
     if (without[step] == length) continue;
-    const Flip& flip = longer.emplace_back(Flip{
-        route[step], without[step] == unreached ? std::nullopt : std::optional(without[step])});
-    result.lengths[flip.cell] = flip.length.value_or(-1);
+    flips.push_back(
+        {route[step], without[step] == unreached ? std::nullopt : std::optional(without[step])});
   }
+  return flips;
+}
+
+}  // namespace
+
+WhatIf what_if(const Level& level) {
+  if (level.starts().empty()) throw Error("the level has no start");
+  if (level.finishes().empty()) throw Error("the level has no finish");
+  std::vector<Flip> shorter =
+      moves_of(level) == nullptr ? four_way_flips(level) : search_flips(level);
+
+  WhatIf result;
+  result.length = route_length(level);
+  result.lengths = Grid<int>(level.width(), level.height(), result.length.value_or(-1));
+  for (const Flip& flip : shorter) result.lengths[flip.cell] = flip.length.value_or(-1);
+
+  const auto first_floor = std::ranges::partition_point(
+      shorter, [&](const Flip& flip) { return level.is_wall(flip.cell); });
+  std::vector<Flip> longer(first_floor, shorter.end());
+  shorter.erase(first_floor, shorter.end());
+  result.shortcuts = pick_biggest(level, std::move(shorter), &Flip::length);
   result.chokepoints = pick_biggest(
       level, std::move(longer), [](const Flip& flip) { return -flip.length.value_or(unreached); });
   return result;

@@ -5,38 +5,70 @@
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
+#include "service/baseline.hpp"
 #include "service/folders.hpp"
+#include "service/outputs.hpp"
 #include "service/parallel.hpp"
+#include "service/save.hpp"
 
 namespace gridtune::service {
 namespace {
 
+/// A verdict before any baseline is heard, with what the whole check needs to know of its level.
+struct Examined {
+  Verdict verdict;
+  std::vector<Lookup> lookups{};
+  std::optional<std::string> baseline{};
+  std::set<std::string> sole_names{};  ///< Those that only one of its places has.
+  bool is_of_whole_file = false;       ///< No level of its file was passed over.
+};
+
 /// A file to check, or a folder that has already gone wrong.
 struct Task {
   std::string file;
-  std::vector<Verdict> verdicts{};
+  std::vector<Examined> levels{};
 };
 
-Verdict verdict_on_level(const ChosenLevel& chosen) {
+std::set<std::string> sole_names_of(const Level& level) {
+  std::set<std::string> names;
+  std::set<std::string> shared;
+  for (const NamedPlace& place : level.places()) {
+    if (!names.insert(place.name).second) shared.insert(place.name);
+  }
+  for (const std::string& name : shared) names.erase(name);
+  return names;
+}
+
+Examined examine_level(ChosenLevel chosen) {
+  const std::optional<std::string>& baseline = chosen.settings.baseline;
   try {
+    chosen.settings.read.allow_no_walls = baseline.has_value();
     const Document document = chosen.load({}).document;
-    return {chosen.subject, std::nullopt, document.note_messages(),
-            check_level(document.level(), document.origin(), chosen.settings)};
+    return {{chosen.subject, std::nullopt, document.note_messages(),
+             check_level(document, chosen.settings)},
+            document.lookups(),
+            baseline,
+            sole_names_of(document.level())};
   } catch (const Error& error) {
-    return {chosen.subject, error};
+    return {.verdict = {chosen.subject, error}, .baseline = baseline};
   }
 }
 
-std::vector<Verdict> verdicts_on_file(const std::string& file, LevelOpener& opener,
-                                      std::size_t threads) {
+std::vector<Examined> examine_file(const std::string& file, LevelOpener& opener,
+                                   std::size_t threads) {
   try {
-    const std::vector<ChosenLevel> levels = opener.open_all(file);
-    std::vector<Verdict> verdicts(levels.size());
-    parallel_for(levels.size(), threads,
-                 [&](std::size_t i) { verdicts[i] = verdict_on_level(levels[i]); });
-    return verdicts;
+    std::vector<ChosenLevel> chosen = opener.open_all(file);
+    const std::size_t in_file = chosen.front().file.level_names().size();
+    std::vector<Examined> levels(chosen.size());
+    parallel_for(chosen.size(), threads,
+                 [&](std::size_t i) { levels[i] = examine_level(std::move(chosen[i])); });
+    levels.front().is_of_whole_file =
+        levels.size() == in_file && std::ranges::none_of(levels, [](const Examined& each) {
+          return each.verdict.error.has_value();
+        });
+    return levels;
   } catch (const Error& error) {
-    return {{{file}, error}};
+    return {{{{file}, error}}};
   }
 }
 
@@ -55,19 +87,18 @@ void add_folder(const std::string& folder, SettingsFinder& settings, std::size_t
     if (found.levels.empty()) throw Error("there are no levels in this folder");
     for (std::string& file : found.levels) tasks.push_back({std::move(file)});
   } catch (const Error& error) {
-    tasks.push_back({folder, {{{folder}, error}}});
+    tasks.push_back({folder, {{{{folder}, error}}}});
   }
 }
 
-}  // namespace
-
-std::vector<Verdict> check(std::span<const std::string> paths, const Preferences& preferences,
-                           std::size_t threads, const FrontEnd& front) {
-  if (threads == 0) threads = std::max(1U, std::thread::hardware_concurrency());
+std::vector<Examined> examine(const CheckJob& job, const Preferences& preferences,
+                              const FrontEnd& front) {
+  const std::size_t threads =
+      job.threads > 0 ? job.threads : std::max(1U, std::thread::hardware_concurrency());
   LevelOpener opener(preferences);
   std::vector<Task> tasks;
   std::vector<std::string> folders;
-  for (const std::string& path : paths) {
+  for (const std::string& path : job.paths) {
     if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
       add_folder(folders.emplace_back(path), opener.settings(), threads, front, tasks);
     } else {
@@ -77,8 +108,8 @@ std::vector<Verdict> check(std::span<const std::string> paths, const Preferences
   parallel_for(tasks.size(), threads, [&](std::size_t i) {
     // With few files, the threads are better spent on the levels within each.
     const std::size_t threads_per_file = std::max<std::size_t>(1, threads / tasks.size());
-    if (tasks[i].verdicts.empty())
-      tasks[i].verdicts = verdicts_on_file(tasks[i].file, opener, threads_per_file);
+    if (tasks[i].levels.empty())
+      tasks[i].levels = examine_file(tasks[i].file, opener, threads_per_file);
   });
 
   // Only a look at a whole folder can tell that a pattern is mistaken.
@@ -86,9 +117,77 @@ std::vector<Verdict> check(std::span<const std::string> paths, const Preferences
     for (const std::string& note : opener.settings().unused_overrides(folder))
       front.note({folder}, note);
   }
+  std::vector<Examined> levels;
+  levels.reserve(tasks.size());
+  for (Task& task : tasks) std::ranges::move(task.levels, std::back_inserter(levels));
+  return levels;
+}
+
+void require_no_typo(std::span<const Examined> levels) {
+  std::map<std::pair<std::string, std::string>, bool> matched;
+  for (const Examined& level : levels) {
+    for (const auto& [given, matches] : level.lookups)
+      matched[{given.option, given.value}] |= matches;
+  }
+  for (const auto& [given, matches] : matched) {
+    if (matches) continue;
+    throw Error(describe_lookup({given.first, given.second}) +
+                " matches nothing in any level that was checked; mend its spelling, or check the "
+                "levels that use it too");
+  }
+}
+
+void compare_with_baseline(const std::string& file, std::span<Examined> levels, bool update,
+                           const FrontEnd& front) {
+  Baseline baseline(file, update);
+  const Message to_forget =
+      update ? Message() : "; " + Message::suggesting("update-baseline") + " forgets it";
+  std::vector<std::string> whole_files;
+  int recorded = 0;
+  for (Examined& level : levels) {
+    Verdict& verdict = level.verdict;
+    if (level.baseline != file || verdict.error) continue;
+    if (level.is_of_whole_file) whole_files.push_back(verdict.subject.file);
+    const auto count = std::ranges::count(verdict.failures, false, &Failure::is_implied);
+    recorded += static_cast<int>(count);
+    Baseline::Comparison found =
+        baseline.replace(verdict.subject, std::move(verdict.failures), level.sole_names);
+    verdict.failures = update ? std::vector<Failure>{} : summarise(std::move(found.fresh));
+    verdict.known = update ? static_cast<int>(count) : found.known;
+    for (const std::string& failure : found.gone)
+      verdict.notes.push_back("a known failure is gone: " + failure + to_forget);
+  }
+  for (const std::string& name : baseline.drop_vanished(whole_files))
+    front.note({file}, "the level " + name + " is gone" + to_forget);
+  if (!update) return;
+  if (!write_output(file, baseline.text(), front, {&baseline.read_from(), 1}))
+    throw ChangedOnDisk(file);
+  front.note({file}, "recorded " + count_of(recorded, "failure"));
+}
+
+}  // namespace
+
+std::vector<Verdict> check(const CheckJob& job, const Preferences& preferences,
+                           const FrontEnd& front) {
+  std::vector<Examined> levels = examine(job, preferences, front);
+  const bool all_read = std::ranges::none_of(
+      levels, [](const Examined& each) { return each.verdict.error.has_value(); });
+  // A level that could not be read may be the very one that matches, and is an error already.
+  if (all_read || job.update_baseline) require_no_typo(levels);
+
+  std::set<std::string> baselines;
+  for (const Examined& level : levels) {
+    if (level.baseline) baselines.insert(*level.baseline);
+  }
+  if (job.update_baseline && baselines.empty() && all_read)
+    throw Error(Message::suggesting("update-baseline") + " needs " +
+                Message::suggesting("baseline", "FILE"));
+  for (const std::string& file : baselines)
+    compare_with_baseline(file, levels, job.update_baseline, front);
+
   std::vector<Verdict> verdicts;
-  verdicts.reserve(tasks.size());
-  for (Task& task : tasks) std::ranges::move(task.verdicts, std::back_inserter(verdicts));
+  verdicts.reserve(levels.size());
+  for (Examined& level : levels) verdicts.push_back(std::move(level.verdict));
   return verdicts;
 }
 

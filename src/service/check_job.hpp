@@ -13,13 +13,21 @@ struct Verdict {
   Subject subject;
   std::optional<Error> error{};
   std::vector<Message> notes{};
-  std::vector<Failure> failures{};
+  std::vector<Failure> failures{};  ///< Without those that a baseline excuses.
+  std::optional<int> known{};       ///< How many it excuses, if there is one.
 };
 
-/// In the order of `paths`, however many threads there are. With 0 threads, uses every core. Only
-/// notes on whole folders go to the front end.
-[[nodiscard]] std::vector<Verdict> check(std::span<const std::string> paths,
-                                         const Preferences& preferences, std::size_t threads,
+struct CheckJob {
+  std::vector<std::string> paths;
+  std::size_t threads = 0;  ///< 0 for every core.
+  /// Makes the baseline excuse everything that fails now. What it says of other levels stays.
+  bool update_baseline = false;
+};
+
+/// In the order of the paths, however many threads there are. Only notes on whole folders and
+/// baselines go to the front end. Throws Error for a damaged baseline, and for an option that
+/// matches nothing in any level.
+[[nodiscard]] std::vector<Verdict> check(const CheckJob& job, const Preferences& preferences,
                                          const FrontEnd& front);
 
 }  // namespace gridtune::service

@@ -8,16 +8,31 @@
 
 namespace gridtune::service {
 
+/// A place or a bare cell that a failure is about, in the editor's coordinates.
+struct Spot {
+  std::string name;
+  Point cell;
+};
+
 struct Failure {
   Rule rule = Rule::reachable;
   std::string message;
+  /// With the rule, what tells it from the level's other failures.
+  std::vector<Spot> spots{};
+  /// A place is walled in. That is news only to a baseline which already excuses all its routes, or
+  /// in a level with no other place.
+  bool is_implied = false;
 };
 
-/// One line for each rule among the violations, which are in the order that `inspect` gives.
-[[nodiscard]] std::vector<Failure> summarise(std::span<const Violation> violations, Point origin);
+/// One line for each rule among the violations, which are in the order that `inspect` gives; and
+/// one for each missing route.
+[[nodiscard]] std::vector<Failure> summarise(const Inspection& found, const Level& level,
+                                             Point origin);
+/// The same for failures that are of one cell each.
+[[nodiscard]] std::vector<Failure> summarise(std::vector<Failure> failures);
 
-/// By default, only what makes the level unplayable or misses a stated target.
-[[nodiscard]] std::vector<Failure> check_level(const Level& level, Point origin,
-                                               const Settings& settings);
+/// By default, only what makes the level unplayable or misses a stated target. With a baseline in
+/// the settings there is a failure for each cell, and otherwise they are summarised.
+[[nodiscard]] std::vector<Failure> check_level(const Document& document, const Settings& settings);
 
 }  // namespace gridtune::service

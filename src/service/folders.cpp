@@ -9,6 +9,7 @@
 #include "gridtune/files.hpp"
 
 #include "base/strings.hpp"
+#include "service/baseline.hpp"
 #include "service/by_products.hpp"
 #include "service/parallel.hpp"
 
@@ -65,6 +66,7 @@ FileKind classify(const fs::path& file) {
       return holds_editor_level(file) ? FileKind::editor_level : FileKind::doubtful;
   }
   const std::string text = beginning_of(file);
+  if (contains(text, baseline_heading)) return FileKind::other;
   if (format)
     return contains(text, "type octile") || is_mostly_cells(text) ? FileKind::level
                                                                   : FileKind::doubtful;

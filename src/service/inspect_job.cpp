@@ -1,6 +1,7 @@
 #include "service/inspect_job.hpp"
 
 #include "base/strings.hpp"
+#include "service/locks.hpp"
 
 namespace gridtune::service {
 
@@ -10,6 +11,9 @@ Overview overview_of(const ChosenLevel& chosen, bool needs_walls, const FrontEnd
   Overview found{chosen.file.format() == Format::text ? Outline{} : parsed.outline(options), {}};
   if (needs_walls || !options.walls.empty() || found.outline.wall_choices.empty()) {
     found.level = chosen.load(parsed, front);
+    if (chosen.file.format() == Format::text) return found;
+    if (const auto hint = hint_at_zones(found.level->document))
+      found.outline.hints.push_back(*hint);
   } else {
     // All of them, where a message would give the first few: this is the place to find one.
     const std::vector<std::string>& choices = found.outline.wall_choices;

@@ -59,6 +59,10 @@ std::string read_input(const std::string& file) {
   return file == "-" ? read_standard_input() : read_file(file);
 }
 
+Message describe_lookup(const Suggestion& given) {
+  return in_quotes(given.value) + " in " + Message::suggesting(given.option);
+}
+
 std::vector<FileVersion> with_settings_files(std::vector<FileVersion> files,
                                              const Settings& settings) {
   if (settings.read_from)
@@ -91,6 +95,9 @@ LoadedLevel ChosenLevel::load(const ParsedLevel& parsed, const FrontEnd& front) 
   const Document document =
       mentioning_settings(settings, [&] { return parsed.load(settings.read); });
   for (const Message& note : document.note_messages()) front.note(subject, note);
+  for (const auto& [given, matches] : document.lookups()) {
+    if (!matches) front.note(subject, describe_lookup(given) + " matches nothing in this level");
+  }
   return {{subject.file, subject.level, document.origin()}, settings, file.format(), document};
 }
 

@@ -1,20 +1,36 @@
 #include "service/locks.hpp"
 
+#include "gridtune/search.hpp"
+
 #include "base/strings.hpp"
 #include "grid/level_storage.hpp"
 
 namespace gridtune::service {
+namespace {
 
-Message blame_locks(const Document& document, const Level& level, TuneOptions options) {
-  // Any answer will do to show the way, and the user is already waiting for a refusal.
-  constexpr double share_of_effort = 1.0 / 8;
+/// Any answer will do to show the way, and the user is already waiting for a refusal.
+constexpr double share_of_effort = 1.0 / 8;
+
+Message unlock_zones() { return Message::suggesting("unlock", all_zones); }
+
+/// `level` as it would be with its document's zones unlocked.
+Level with_zones_unlocked(const Document& document, Level level) {
+  const Level freed = document.with_zones_unlocked();
+  if (freed.width() != level.width() || freed.height() != level.height()) return level;
+  (locks_of(document.level()) - locks_of(freed)).for_each([&](Point cell) {
+    level.set_locked(cell, false);
+  });
+  level.set_zones({freed.zones().begin(), freed.zones().end()});
+  return level;
+}
+
+Message blame_single_locks(const Document& document, const Level& level,
+                           const TuneOptions& options) {
   Level unlocked = level;
   locks_of(level).for_each(
       [&](Point cell) { unlocked.set_locked(cell, !document.can_unlock(cell)); });
   if (unlocked == level) return {};
 
-  options.effort *= share_of_effort;
-  options.alternatives = 1;
   std::vector<Point> cells;
   std::vector<std::string> names;
   for (const Edit& edit : tune(unlocked, options).edits) {
@@ -27,6 +43,37 @@ Message blame_locks(const Document& document, const Level& level, TuneOptions op
   Message blame = "; it can be done without the locks at " + list_of(names, " ");
   const std::vector<std::string> objects = document.objects_locking(cells);
   return objects.empty() ? blame : blame + " (" + suggest_each("unlock", objects, " ") + ")";
+}
+
+}  // namespace
+
+Message blame_locks(const Document& document, const Level& level, TuneOptions options) {
+  options.effort *= share_of_effort;
+  options.alternatives = 1;
+  Message blame = blame_single_locks(document, level, options);
+  const Level freed = with_zones_unlocked(document, level);
+  if (locks_of(freed) == locks_of(level)) return blame;
+  if (tune(freed, options).status == TuneStatus::tuned)
+    return blame + (blame.text().empty() ? "; it can be done with " : ", or with ") +
+           unlock_zones();
+  const bool zones_hold_route =
+      !(locks_of(level) - locks_of(freed)).members_among(shortest_route(level)).empty();
+  if (!blame.text().empty() || !zones_hold_route) return blame;
+  return "; large objects lock part of the route, which " + unlock_zones() + " would free";
+}
+
+std::optional<Hint> hint_at_zones(const Document& document) {
+  // Less than this, and the tuner can nearly always work round them.
+  constexpr int least_percent = 25;
+  const Level& level = document.level();
+  const std::int64_t floor = floor_of(level).count();
+  const Mask locked = floor_of(level) & locks_of(level);
+  if (floor == 0 || std::int64_t{locked.count()} * 100 < floor * least_percent) return std::nullopt;
+  const std::int64_t percent =
+      std::int64_t{(locked - locks_of(document.with_zones_unlocked())).count()} * 100 / floor;
+  if (percent < least_percent) return std::nullopt;
+  return Hint{unlock_zones().suggestions().front(),
+              "large objects lock " + std::to_string(percent) + "% of the floor"};
 }
 
 }  // namespace gridtune::service

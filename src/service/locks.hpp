@@ -10,4 +10,7 @@ namespace gridtune::service {
 [[nodiscard]] Message blame_locks(const Document& document, const Level& level,
                                   TuneOptions options);
 
+/// If zones lock much of the floor.
+[[nodiscard]] std::optional<Hint> hint_at_zones(const Document& document);
+
 }  // namespace gridtune::service

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "gridtune/search.hpp"
+
 namespace gridtune::service {
 namespace {
 
@@ -31,11 +33,12 @@ JsonObject arrivals(const Race& race, Point origin) {
   return json;
 }
 
-auto minute_rows(const Grid<std::int64_t>& grid) {
-  const auto spell = [](std::int64_t minute) {
-    return JsonText{minute == unbounded ? "\"unbounded\""
-                    : minute < 0        ? "null"
-                                        : std::to_string(minute)};
+template <class Number>
+auto number_rows(const Grid<Number>& grid) {
+  const auto spell = [](std::int64_t number) {
+    return JsonText{number == unbounded ? "\"unbounded\""
+                    : number < 0        ? "null"
+                                        : std::to_string(number)};
   };
   return std::views::iota(0, grid.height()) | transform([&grid, spell](int y) {
            return grid.values().subspan(static_cast<std::size_t>(y) * grid.width(), grid.width()) |
@@ -75,8 +78,20 @@ JsonObject report(const Subject& subject, const Level& level, const Inspection& 
       .add("height", level.height())
       .add("wall_cells", found.wall_cells)
       .add("regions", found.regions)
-      .add("length", found.length)
-      .add("violations", found.violations | transform(violation));
+      .add("length", found.length_64)
+      .add("violations", found.violations | transform(violation))
+      .add("trap_cells", std::ranges::count(found.violations, Rule::trap, &Violation::rule));
+  if (level.places().empty()) return json;
+
+  const auto place = [&](const NamedPlace& each) {
+    const auto [x, y] = each.cells.front() + subject.origin;
+    return JsonObject().add("name", each.name).add("x", x).add("y", y);
+  };
+  const auto missing = [](const MissingRoute& each) {
+    return JsonObject().add("from", each.from).add("to", each.to);
+  };
+  json.add("places", level.places() | transform(place))
+      .add("missing_routes", found.missing_routes | transform(missing));
   return json;
 }
 
@@ -84,25 +99,37 @@ JsonObject report(const Subject& subject, const Outline& outline) {
   JsonObject json = report(subject).add("width", outline.width).add("height", outline.height);
   for (const char* key : {"wall_cells", "regions", "length", "violations"})
     json.add(key, std::nullopt);
-  return json.add("selectors", offer_list(outline.offers))
-      .add("wall_choices", outline.wall_choices);
+  add_choices(json, outline);
+  return json.add("wall_choices", outline.wall_choices);
 }
 
 JsonObject report(const Subject& subject, std::span<const Failure> failures) {
   const auto failure = [](const Failure& each) {
-    return JsonObject().add("rule", to_string(each.rule)).add("message", each.message);
+    JsonObject json = JsonObject().add("rule", to_string(each.rule)).add("message", each.message);
+    if (each.rule != Rule::places) return json;
+    const auto spot = [](const Spot& at) {
+      return JsonObject().add("name", at.name).add("x", at.cell.x).add("y", at.cell.y);
+    };
+    return json.add("from", only_if(each.spots.size() > 1, spot(each.spots.front())))
+        .add("to", spot(each.spots.back()));
   };
   return report(subject)
       .add("passed", failures.empty())
       .add("failures", failures | transform(failure));
 }
 
-std::vector<JsonObject> offer_list(std::span<const Offer> offers) {
-  std::vector<JsonObject> list;
-  for (const Offer& offer : offers)
-    list.push_back(
-        JsonObject().add("selector", offer.selector).add("description", offer.description));
-  return list;
+void add_choices(JsonObject& json, const Outline& outline) {
+  const auto offer = [](const Offer& each) {
+    return JsonObject().add("selector", each.selector).add("description", each.description);
+  };
+  const auto hint = [](const Hint& each) {
+    return JsonObject()
+        .add("option", each.suggestion.option)
+        .add("value", each.suggestion.value)
+        .add("reason", each.reason);
+  };
+  json.add("selectors", outline.offers | transform(offer))
+      .add("suggestions", outline.hints | transform(hint));
 }
 
 JsonObject report(const Subject& subject, const TuneResult& result) {
@@ -143,8 +170,19 @@ JsonObject report(const Subject& subject, const EscapeResult& result) {
 }
 
 void add_cells(JsonObject& json, const EscapeMap& map) {
-  json.add("fire_arrives", minute_rows(map.fire_arrives))
-      .add("latest_departure", minute_rows(map.latest_departure));
+  json.add("fire_arrives", number_rows(map.fire_arrives))
+      .add("latest_departure", number_rows(map.latest_departure));
+}
+
+void add_route(JsonObject& json, const Level& level, Point origin) {
+  const std::vector<Point> route = shortest_route(level);
+  json.add("route",
+           only_if(!route.empty(), route | transform([&](Point cell) { return cell + origin; })));
+}
+
+void add_distances(JsonObject& json, const Level& level) {
+  const Grid<int> distances = Search().distances(level, level.starts()).to_grid();
+  json.add("distances", number_rows(distances));
 }
 
 void add_flips(JsonObject& json, const WhatIf& found, Point origin) {

@@ -32,6 +32,10 @@ namespace gridtune::service {
 
 void add_cells(JsonObject& json, const EscapeMap& map);
 void add_flips(JsonObject& json, const WhatIf& found, Point origin);
-[[nodiscard]] std::vector<JsonObject> offer_list(std::span<const Offer> offers);
+void add_route(JsonObject& json, const Level& level, Point origin);
+/// From the starts.
+void add_distances(JsonObject& json, const Level& level);
+/// The selectors that a level offers, and the options that it seems to need.
+void add_choices(JsonObject& json, const Outline& outline);
 
 }  // namespace gridtune::service

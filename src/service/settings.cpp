@@ -8,6 +8,9 @@
 
 #include "gridtune/error.hpp"
 
+#include "base/strings.hpp"
+#include "formats/movement_options.hpp"
+
 namespace gridtune::service {
 namespace {
 
@@ -46,8 +49,8 @@ Value choice(std::string_view text,
 }
 
 /// The one of `values` that `to_string` calls `text`.
-template <class Value>
-Value named(std::string_view text, std::initializer_list<Value> values) {
+template <class Value, std::size_t Count>
+Value named(std::string_view text, const std::array<Value, Count>& values) {
   std::vector<std::string_view> names;
   for (const Value value : values) {
     if (names.emplace_back(to_string(value)) == text) return value;
@@ -84,7 +87,9 @@ Setting selectors(std::string name, std::string help, Values ReadOptions::* role
           "SELECTOR",
           std::move(help),
           [role](Settings& settings, const Values& values) {
-            for (const std::string& value : values) validate_selector(value);
+            for (const std::string& value : values) {
+              if (role != &ReadOptions::unlock || value != all_zones) validate_selector(value);
+            }
             settings.read.*role = values;
           }};
 }
@@ -97,8 +102,7 @@ Setting rule_switch(std::string name, std::string help, bool on) {
           std::move(help),
           [on](Settings& settings, const Values& values) {
             for (const std::string& value : values) {
-              settings.rules[named(value, {Rule::reachable, Rule::length, Rule::unreachable_floor,
-                                           Rule::pinch, Rule::open_edge, Rule::escapable})] = on;
+              settings.rules[named(value, all_rules)] = on;
             }
           }};
 }
@@ -112,8 +116,10 @@ std::vector<Setting> level_settings() {
       selectors("finish", "Where it ends", &ReadOptions::finish),
       selectors("fire", "Where fire burns at first", &ReadOptions::fire),
       selectors("lock", "Cells that must not change", &ReadOptions::lock),
-      selectors("unlock", "Cells that may, even under an object", &ReadOptions::unlock),
+      selectors("unlock", "Cells that may, even under an object; or zones", &ReadOptions::unlock),
       selectors("edit-only", "Lock all other cells", &ReadOptions::edit_only),
+      selectors("places", "Doors, chests or people, which must not be cut off",
+                &ReadOptions::places),
       single(Topic::level, "glyphs", "native|fire|bapc", "How a text level spells its markers",
              [](Settings& s, const std::string& text) {
                s.read.glyphs = choice<Glyphs>(
@@ -125,14 +131,49 @@ std::vector<Setting> level_settings() {
   };
 }
 
+void set_step_costs(Settings& settings, const std::string& text) {
+  const std::vector<std::string_view> parts = split_list(text);
+  const auto is_cost = [](std::string_view part) {
+    return read_number(part, 1).value_or(Movement::max_cost + 1) <= Movement::max_cost;
+  };
+  if (parts.size() != 2 || !std::ranges::all_of(parts, is_cost)) {
+    throw Error(
+        fmt::format("'{}' is not two whole costs from 1 to 1,000,000,000, such as 10,14", text));
+  }
+  settings.read.movement.straight_cost = number(parts[0], 1);
+  settings.read.movement.diagonal_cost = number(parts[1], 1);
+}
+
+std::vector<Setting> movement_settings() {
+  std::vector<Setting> settings{
+      single(Topic::movement, "diagonals", "never|no-walls|one-wall|always",
+             "How many walls a diagonal move may pass",
+             [](Settings& s, const std::string& text) {
+               s.read.movement.diagonals =
+                   named(text, std::array{Diagonals::never, Diagonals::no_walls,
+                                          Diagonals::one_wall, Diagonals::always});
+             }),
+      single(Topic::movement, "step-costs", "S,D",
+             "Of a straight and a diagonal step; 1,1 by default", set_step_costs)};
+  for (const MovementList& list : movement_lists()) {
+    settings.push_back({Topic::movement, Takes::many, std::string(list.name),
+                        std::string(list.placeholder), std::string(list.help),
+                        [&list](Settings& s, const Values& values) {
+                          for (const std::string& value : values) list.selectors_in(value);
+                          s.read.movement.*list.values = values;
+                        }});
+  }
+  return settings;
+}
+
 std::vector<Setting> tune_settings() {
   return {
-      single(Topic::target, "length", "D|A..B", "The target length, in moves",
+      single(Topic::target, "length", "D|A..B", "The target length, in moves or their cost",
              [](Settings& s, const std::string& text) { s.length = parse_length(text); }),
       single(Topic::tune, "edits", "auto|remove|add|any", "auto uses one kind of edit if it can",
              [](Settings& s, const std::string& text) {
-               s.tune.edits = named(
-                   text, {EditKinds::automatic, EditKinds::remove, EditKinds::add, EditKinds::any});
+               s.tune.edits = named(text, std::array{EditKinds::automatic, EditKinds::remove,
+                                                     EditKinds::add, EditKinds::any});
              }),
       single(Topic::tune, "strategy", "fewest|canonical|peel", "The method; fewest by default",
              [](Settings& s, const std::string& text) { s.tune.strategy = parse_strategy(text); }),
@@ -166,8 +207,13 @@ std::vector<Setting> rule_settings() {
              [](Settings& s, const std::string& text) { s.escape.fire_delay = number(text, 0); }),
       flag(Topic::escape, "tie-at-exit", "The player wins a tie on the exit cell",
            [](Settings& s) -> bool& { return s.escape.tie_at_exit; }),
-      flag(Topic::check, "strict", "Also unreachable-floor, pinch and open-edge",
+      flag(Topic::check, "strict", "Also unreachable-floor, pinch, open-edge and trap",
            [](Settings& s) -> bool& { return s.strict; }),
+      single(Topic::check, "baseline", "FILE", "Fail only on what this file does not record",
+             [](Settings& s, const std::string& text) {
+               if (text.empty() || text == "-") throw Error("a baseline needs the name of a file");
+               s.baseline = text;
+             }),
       rule_switch("enable", "Turn a rule on", true),
       rule_switch("disable", "Turn a rule off", false),
   };
@@ -178,7 +224,7 @@ std::vector<Setting> rule_settings() {
 std::span<const Setting> all_settings() {
   static const std::vector<Setting> table = [] {
     std::vector<Setting> all = level_settings();
-    for (const auto& more : {tune_settings(), rule_settings()})
+    for (const auto& more : {movement_settings(), tune_settings(), rule_settings()})
       all.insert(all.end(), more.begin(), more.end());
     return all;
   }();

@@ -1,6 +1,7 @@
 // The settings that every front end shares with gridtune.toml. One table defines them for all.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -17,6 +18,10 @@
 
 namespace gridtune::service {
 
+inline constexpr std::array all_rules{Rule::reachable, Rule::length,    Rule::unreachable_floor,
+                                      Rule::pinch,     Rule::open_edge, Rule::escapable,
+                                      Rule::trap,      Rule::places,    Rule::walls};
+
 struct Settings {
   std::string settings_file;  ///< The one that applies, if any does.
   /// That file, and each place nearer to the level where there was none. May be null.
@@ -27,6 +32,7 @@ struct Settings {
   TuneOptions tune;  ///< Except for its length.
   EscapeOptions escape;
   bool strict = false;
+  std::optional<std::string> baseline;
   std::map<Rule, bool> rules;  ///< Those that were turned on or off by name.
 };
 
@@ -34,7 +40,7 @@ using Values = std::vector<std::string>;
 
 struct Setting {
   /// Which commands take it.
-  enum class Topic : std::uint8_t { level, target, tune, escape, check };
+  enum class Topic : std::uint8_t { level, movement, target, tune, escape, check };
   enum class Takes : std::uint8_t { one, many, nothing };
 
   Topic topic;

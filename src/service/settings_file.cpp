@@ -25,6 +25,8 @@ std::string value_text(const toml::node& node, std::string_view key) {
 }
 
 Values to_values(const toml::node& node, std::string_view key, bool many) {
+  if (key == "step-costs" && node.is_array())
+    return {fmt::to_string(fmt::join(to_values(node, "", true), ","))};
   if (!many || !node.is_array()) return {value_text(node, key)};
   Values values;
   for (const toml::node& item : *node.as_array()) values.push_back(value_text(item, key));

@@ -64,7 +64,8 @@ void list_barriers(const Draft& draft, const RouteSample& routes, Cell anchor, i
 /// The barriers through a sample of the routes' cells, without repeats.
 std::vector<Barrier> sample_barriers(const Draft& draft, const RouteSample& routes,
                                      const MoveRequest& request, Random& random) {
-  std::vector<Cell> anchors = routes.cells();
+  std::vector<Cell> anchors;
+  for (const State state : routes.states()) anchors.push_back(draft.router().cell_of(state));
   std::erase_if(anchors, [&](Cell cell) { return !draft.can_close(cell); });
   random.sample(anchors, anchors_per_move * request.count + spare_tries);
 

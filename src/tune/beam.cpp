@@ -160,7 +160,8 @@ bool Beam::mend_pinches(int since, const Flips& keep) {
 }
 
 Beam::Outcome Beam::offer(const Measurement& measured) {
-  if (measured.lost == 0 && (!closest_ || draft_->gap(measured.length) < draft_->gap(*closest_))) {
+  if (measured.keeps_rules() &&
+      (!closest_ || draft_->gap(measured.length) < draft_->gap(*closest_))) {
     closest_ = measured.length;
   }
   if (draft_->cost() > limits_.cost) return Outcome::dropped;
@@ -169,7 +170,9 @@ Beam::Outcome Beam::offer(const Measurement& measured) {
     limits_.cost = draft_->cost() - 1;
     return Outcome::kept;
   }
-  if (draft_->is_hopeless(measured) || (measured.lost > 0 && !draft_->removes()))
+  // No move here mends a trap or a cut between places, but a tunnel may yet restore a lost route.
+  if (draft_->is_hopeless(measured) || (measured.lost > 0 && !draft_->removes()) ||
+      (measured.breaches > 0 && measured.length != unreached))
     return Outcome::failed;
   children_.push_back({draft_->flips(), measured.length, estimate(measured)});
   return Outcome::kept;
@@ -180,8 +183,9 @@ std::int64_t Beam::estimate(const Measurement& measured) const {
   const std::int64_t cost = draft_->cost() * one_flip;
   const std::int64_t gap = measured.length == unreached ? first_gap_ : draft_->gap(measured.length);
   const std::int64_t closed = std::max<std::int64_t>(first_gap_ - gap, 1);
-  const std::int64_t least_rest =
-      limits_.hasty && measured.length < draft_->target().least ? gap * one_flip : 0;
+  const std::int64_t least_rest = limits_.hasty && measured.length < draft_->target().least
+                                      ? gap * one_flip / draft_->level().movement().straight_cost
+                                      : 0;
   return cost + std::max(cost * gap / closed, least_rest) + (measured.lost > 0 ? one_flip : 0);
 }
 

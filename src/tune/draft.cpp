@@ -8,25 +8,26 @@ namespace gridtune {
 
 Draft::Draft(const Level& level, const EditableCells& editable, LengthRange target, Work& work)
     : level_(&level),
-      layout_(floor_of(level)),
+      router_(level),
       target_(target),
       work_(&work),
-      finishes_(layout_.cells(editable.play_area.members_among(level.finishes()))),
-      widest_(editable.play_area | editable.removable),
-      floor_(editable.play_area),
+      finishes_(router_.goals_at(editable.play_area.members_among(level.finishes()))),
+      floor_(is_plain(level) ? editable.play_area : floor_of(level)),
+      widest_(floor_ | editable.removable),
       floor_count_(floor_.count()),
       removes_(editable.removable.first().has_value()),
       adds_(editable.addable.first().has_value()),
-      flags_(layout_.size()) {
-  floor_of(level).for_each([&](Point cell) { flags_[layout_.cell(cell)] = floor_flag; });
+      flags_(layout().size()) {
+  floor_of(level).for_each([&](Point cell) { flags_[layout().cell(cell)] = floor_flag; });
   (editable.removable | editable.addable).for_each([&](Point cell) {
-    flags_[layout_.cell(cell)] |= editable_flag;
+    flags_[layout().cell(cell)] |= editable_flag;
   });
+  if (!is_plain(level)) rules_.emplace(level, router_, editable.play_area);
 }
 
 void Draft::toggle(Cell cell) {
   flags_[cell] ^= floor_flag | flipped_flag;
-  floor_.set(layout_.point(cell), is_floor(cell));
+  floor_.set(layout().point(cell), is_floor(cell));
   floor_count_ += is_floor(cell) ? 1 : -1;
 }
 
@@ -51,7 +52,7 @@ void Draft::pin(Cell cell, bool pinned) {
 
 std::optional<std::array<Cell, 3>> Draft::find_pinch(int since) const {
   for (const Cell cell : std::span(flips_).subspan(since)) {
-    if (const auto pinch = pinch_at(layout_, cell, is_floor(cell),
+    if (const auto pinch = pinch_at(layout(), cell, is_floor(cell),
                                     [this](Cell other) { return is_floor(other); })) {
       return std::array{cell + pinch->across, cell + pinch->down,
                         cell + pinch->across + pinch->down};
@@ -60,35 +61,53 @@ std::optional<std::array<Cell, 3>> Draft::find_pinch(int since) const {
   return std::nullopt;
 }
 
-int Draft::fill(Field& field, const Mask& floor, std::span<const Point> sources) {
-  const int reached = engine_.fill(field, floor, sources);
-  work_->spend(reached + layout_.size() / Work::cleared_per_visit + Work::per_call);
+int Draft::fill(Field& field, const Mask& floor, Direction direction) {
+  const int reached =
+      direction == Direction::forward
+          ? router_.fill(field, floor, level_->starts())
+          : router_.fill_back(field, floor, floor_.members_among(level_->finishes()));
+  work_->spend(reached + router_.states() / Work::cleared_per_visit + Work::per_call);
   return reached;
 }
 
-Measurement Draft::measure() {
-  const int reached = fill(from_start_, floor_, level_->starts());
-  return {.length = from_start_[route_end()], .lost = floor_count_ - reached};
+std::int32_t Draft::measure_length() {
+  reached_ = fill(from_start_, floor_, Direction::forward);
+  return from_start_[route_end()];
 }
 
-Cell Draft::route_end() const {
-  return std::ranges::min(finishes_, {}, [this](Cell cell) { return from_start_[cell]; });
+Measurement Draft::judge() {
+  const std::int32_t length = from_start_[route_end()];
+  if (!rules_) return {.length = length, .lost = floor_count_ - reached_};
+  const std::int64_t visits = rules_->visits();
+  Breaches breaches = rules_->judge(floor_, &from_start_);
+  work_->spend(rules_->visits() - visits + router_.states() / Work::cleared_per_visit);
+  lost_ = std::move(breaches.lost);
+  return {.length = length, .lost = lost_.count(), .breaches = breaches.others};
+}
+
+Measurement Draft::measure() {
+  measure_length();
+  return judge();
 }
 
 std::vector<Cell> Draft::lost_area() const {
   const std::int32_t* const distances = from_start_.data();
-  const auto first = std::find(distances, distances + layout_.size(), unreached) - distances;
-  const Point seed = layout_.point(static_cast<Cell>(first));
+  const Point seed =
+      rules_ ? lost_.first().value()
+             : layout().point(static_cast<Cell>(
+                   std::find(distances, distances + layout().size(), unreached) - distances));
   std::vector<Cell> area;
-  reach(floor_, {&seed, 1}).for_each([&](Point cell) { area.push_back(layout_.cell(cell)); });
-  work_->spend(std::ssize(area) + layout_.size() / Work::cleared_per_visit + Work::per_call);
+  reach(rules_ ? lost_ : floor_, {&seed, 1}).for_each([&](Point cell) {
+    area.push_back(layout().cell(cell));
+  });
+  work_->spend(std::ssize(area) + layout().size() / Work::cleared_per_visit + Work::per_call);
   return area;
 }
 
-void Draft::fill_from_finish(Field& field) {
-  fill(field, floor_, floor_.members_among(level_->finishes()));
-}
+void Draft::fill_to_finish(Field& field) { fill(field, floor_, Direction::backward); }
 
-void Draft::fill_without_walls(Field& field) { fill(field, widest_, level_->starts()); }
+void Draft::fill_without_walls(Field& field, Direction direction) {
+  fill(field, widest_, direction);
+}
 
 }  // namespace gridtune

@@ -9,7 +9,7 @@
 #include "gridtune/tune.hpp"
 
 #include "rules/edit_rules.hpp"
-#include "search/engine.hpp"
+#include "rules/reach_rules.hpp"
 #include "tune/work.hpp"
 
 namespace gridtune {
@@ -19,17 +19,26 @@ using Flips = std::vector<Cell>;
 
 struct Measurement {
   std::int32_t length = unreached;
-  int lost = 0;  ///< Cells of the play area, and opened cells, that no start reaches.
+  int lost = 0;      ///< Cells of the play area, and opened cells, that no start reaches.
+  int breaches = 0;  ///< As for `Breaches::others`.
+
+  [[nodiscard]] bool keeps_rules() const { return lost == 0 && breaches == 0; }
 };
 
 class Draft {
  public:
   /// Only cells in `editable` can be flipped.
   Draft(const Level& level, const EditableCells& editable, LengthRange target, Work& work);
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
 
-  [[nodiscard]] const Layout& layout() const { return layout_; }
+  [[nodiscard]] const Level& level() const { return *level_; }
+  [[nodiscard]] const Router& router() const { return router_; }
+  [[nodiscard]] Router& router() { return router_; }
+  [[nodiscard]] const Layout& layout() const { return router_.layout(); }
   [[nodiscard]] LengthRange target() const { return target_; }
-  [[nodiscard]] std::span<const Cell> finishes() const { return finishes_; }
+  /// The states in which a route may end.
+  [[nodiscard]] std::span<const State> finishes() const { return finishes_; }
   [[nodiscard]] bool removes() const { return removes_; }
   [[nodiscard]] bool adds() const { return adds_; }
   [[nodiscard]] Work& work() const { return *work_; }
@@ -56,30 +65,35 @@ class Draft {
 
   /// Searches from the starts. What follows holds until the next flip.
   Measurement measure();
+  /// The same without a look at the rules, which on most levels takes as long again.
+  std::int32_t measure_length();
+  /// The rest of `measure`, after that.
+  Measurement judge();
   [[nodiscard]] const Field& from_start() const { return from_start_; }
   /// A connected area of the cells that `Measurement::lost` counts. Requires that there are some.
   [[nodiscard]] std::vector<Cell> lost_area() const;
   /// A nearest finish.
-  [[nodiscard]] Cell route_end() const;
+  [[nodiscard]] State route_end() const { return nearest_state(from_start_, finishes_); }
 
   /// Whether the flips keep every rule and meet the target.
   [[nodiscard]] bool is_solution(const Measurement& measured) const {
-    return measured.lost == 0 && target_.contains(measured.length);
+    return measured.keeps_rules() && target_.contains(measured.length);
   }
   /// Whether no further flips of the allowed kinds could meet the target.
   [[nodiscard]] bool is_hopeless(const Measurement& measured) const {
     return (measured.length < target_.least && !adds_) ||
            (measured.length > target_.most && !removes_);
   }
-  /// How many moves `length` is from the target.
+  /// How far `length` is from the target.
   [[nodiscard]] std::int32_t gap(std::int32_t length) const {
     return std::max({target_.least - length, length - target_.most, 0});
   }
 
-  /// Fills `field` with the distances from the finishes.
-  void fill_from_finish(Field& field);
-  /// Fills `field` with the distances from the starts if every removable wall were gone.
-  void fill_without_walls(Field& field);
+  /// Fills `field` with the distances to the finishes.
+  void fill_to_finish(Field& field);
+  /// Fills `field` with the distances from the starts, or to the finishes, if every removable wall
+  /// were gone.
+  void fill_without_walls(Field& field, Direction direction);
 
  private:
   static constexpr std::uint8_t floor_flag = 1;
@@ -89,22 +103,26 @@ class Draft {
   static constexpr std::uint8_t free_floor = floor_flag | editable_flag;
 
   void toggle(Cell cell);
-  int fill(Field& field, const Mask& floor, std::span<const Point> sources);
+  int fill(Field& field, const Mask& floor, Direction direction);
 
   const Level* level_;
-  Layout layout_;
+  Router router_;
   LengthRange target_;
   Work* work_;
-  std::vector<Cell> finishes_;  ///< Those in the play area. The others are sealed off for good.
+  std::vector<State> finishes_;  ///< Those in the play area. The others are sealed off for good.
+  /// The floor with the flips made. On a plain level that is only the play area, so that the count
+  /// of cells reached says all that the rules ask.
+  Mask floor_;
   Mask widest_;
-  Mask floor_;  ///< The play area with the flips made: all that the starts must reach.
   int floor_count_;
   bool removes_;
   bool adds_;
   std::vector<std::uint8_t> flags_;
   Flips flips_;
-  Engine engine_;
   Field from_start_;
+  int reached_ = 0;
+  std::optional<ReachRules> rules_;  ///< For a level that is not plain...
+  Mask lost_;                        ///< ...and what they last found.
 };
 
 }  // namespace gridtune

@@ -44,7 +44,7 @@ constexpr int trim_share = 8;
 constexpr int overtime = 4;
 
 std::int64_t work_for(const Draft& draft, double effort) {
-  const std::int64_t cells = draft.layout().size();
+  const std::int64_t cells = draft.router().states();
   const std::int64_t work =
       (draft.adds() ? fixed_work_to_add : fixed_work_to_remove) +
       std::min(work_per_cell * cells, work_before_taper + tapered_work_per_cell * cells);

@@ -2,7 +2,8 @@
 // towards the finish. It is a lane that runs ahead, steps aside and comes back, with every way off
 // it walled up that would be shorter than following it.
 //
-// `rest` is the distance from each cell to one end of the route, so a hook may face either way.
+// `rest` is the distance from each state to one end of the route, so a hook may face either way. A
+// lane is reckoned in plain straight steps; what it really adds is left for the beam to measure.
 #include "tune/hooks.hpp"
 
 #include <algorithm>
@@ -26,16 +27,17 @@ constexpr int work_per_step_back = 8;
 
 std::vector<Move> Hooks::propose(const RouteSample& routes, const MoveRequest& request) {
   // Where all routes meet, none can pass the hook by.
-  std::vector<Cell> narrows = routes.cells();
-  std::erase_if(narrows, [&](Cell cell) { return routes.through(cell) != RouteSample::all; });
-  if (narrows.empty()) narrows = routes.cells();
-  draft_->fill_from_finish(from_finish_);
+  std::vector<State> narrows = routes.states();
+  std::erase_if(narrows,
+                [&](State state) { return routes.through(cell_of(state)) != RouteSample::all; });
+  if (narrows.empty()) narrows = routes.states();
+  draft_->fill_to_finish(to_finish_);
 
   std::vector<Move> moves;
   for (std::size_t tries = request.count + spare_tries;
        tries > 0 && moves.size() < request.long_shots(); --tries) {
-    const Field& rest = random_->one_in(2) ? from_finish_ : draft_->from_start();
-    const Cell from = narrows[random_->below(narrows.size())];
+    const Field& rest = random_->one_in(2) ? to_finish_ : draft_->from_start();
+    const State from = narrows[random_->below(narrows.size())];
     std::optional<Lane> lane = lay_lane(rest, from, request.allowance);
     if (!lane) continue;
     if (std::optional<Move> hook = wall_in(rest, std::move(*lane))) moves.push_back(*hook);
@@ -44,9 +46,10 @@ std::vector<Move> Hooks::propose(const RouteSample& routes, const MoveRequest& r
 }
 
 // Nothing if the lane that the dice choose would leave the floor.
-std::optional<Hooks::Lane> Hooks::lay_lane(const Field& rest, Cell from, int allowance) {
+std::optional<Hooks::Lane> Hooks::lay_lane(const Field& rest, State from, int allowance) {
   const std::int32_t spare = draft_->target().most - draft_->from_start()[draft_->route_end()];
-  const int most_back = std::min(spare / moves_per_step_back, allowance / walls_per_step_back);
+  const int most_back =
+      std::min(spare / step_cost() / moves_per_step_back, allowance / walls_per_step_back);
   if (most_back < 1) return std::nullopt;
   // Drawn from twice the range and then capped, which favours the hook that closes the whole gap.
   const std::size_t drawn = random_->below(2 * most_back);
@@ -62,7 +65,7 @@ std::optional<Hooks::Lane> Hooks::lay_lane(const Field& rest, Cell from, int all
        {std::pair{ahead, steps[heading]}, {legs_apart, aside}, {back, -steps[heading]}}) {
     for (int i = 0; i < count; ++i) {
       lane.push_back(lane.back() + step);
-      if (rest[lane.back()] <= 0) return std::nullopt;
+      if (rest[lane.back()] <= 0 || rest[lane.back()] == unreached) return std::nullopt;
     }
   }
   return lane;
@@ -70,22 +73,25 @@ std::optional<Hooks::Lane> Hooks::lay_lane(const Field& rest, Cell from, int all
 
 // Nothing if the lane is no detour, or has a way off it that cannot be closed.
 std::optional<Move> Hooks::wall_in(const Field& rest, Lane lane) const {
-  const int length_by_lane = static_cast<int>(lane.size()) - 1 + rest[lane.back()];
-  if (length_by_lane <= rest[lane.front()]) return std::nullopt;
+  const auto rest_by_lane = [&](int from) {
+    return (std::ssize(lane) - 1 - from) * step_cost() + rest[lane.back()];
+  };
+  if (rest_by_lane(0) <= rest[lane.front()]) return std::nullopt;
 
   Flips walls;
   for (int i = 0; i + 1 < std::ssize(lane); ++i) {
     for (const int step : draft_->layout().steps()) {
-      const Cell beside = lane[i] + step;
+      const State beside = lane[i] + step;
       const bool is_way_in = i > 0 ? beside == lane[i - 1] : rest[beside] > rest[lane.front()];
-      if (is_way_in || beside == lane[i + 1] || !draft_->is_floor(beside)) continue;
-      if (rest[beside] >= length_by_lane - i - 1) continue;
-      if (!draft_->can_close(beside)) return std::nullopt;
-      walls.push_back(beside);
+      if (is_way_in || beside == lane[i + 1] || !draft_->is_floor(cell_of(beside))) continue;
+      if (rest[beside] >= rest_by_lane(i + 1)) continue;
+      if (!draft_->can_close(cell_of(beside))) return std::nullopt;
+      walls.push_back(cell_of(beside));
     }
   }
   std::ranges::sort(walls);
   walls.erase(std::ranges::unique(walls).begin(), walls.end());
+  for (State& state : lane) state = cell_of(state);
   return Move{std::move(walls), std::move(lane)};
 }
 

@@ -17,14 +17,16 @@ class Hooks {
   [[nodiscard]] std::vector<Move> propose(const RouteSample& routes, const MoveRequest& request);
 
  private:
-  using Lane = std::vector<Cell>;
+  using Lane = std::vector<State>;
 
-  [[nodiscard]] std::optional<Lane> lay_lane(const Field& rest, Cell from, int allowance);
+  [[nodiscard]] Cell cell_of(State state) const { return draft_->router().cell_of(state); }
+  [[nodiscard]] int step_cost() const { return draft_->level().movement().straight_cost; }
+  [[nodiscard]] std::optional<Lane> lay_lane(const Field& rest, State from, int allowance);
   [[nodiscard]] std::optional<Move> wall_in(const Field& rest, Lane lane) const;
 
   Draft* draft_;
   Random* random_;
-  Field from_finish_;
+  Field to_finish_;
 };
 
 }  // namespace gridtune

@@ -2,15 +2,10 @@
 
 #include <algorithm>
 
-#include "base/strings.hpp"
-#include "grid/level_storage.hpp"
-#include "search/engine.hpp"
-#include "search/regions.hpp"
+#include "search/explorer.hpp"
 
 namespace gridtune {
 namespace {
-
-std::string moves(int count) { return count_of(count, "move"); }
 
 /// The checkerboard colour of the cells, if they all share one.
 std::optional<int> shared_colour(std::span<const Point> cells) {
@@ -20,7 +15,8 @@ std::optional<int> shared_colour(std::span<const Point> cells) {
   return shared ? std::optional(first) : std::nullopt;
 }
 
-/// The floor without its dead ends, which no shortest route enters.
+/// The floor without its dead ends, which no shortest route enters. Needs four-way moves: otherwise
+/// one may hold a key, a waypoint or a link, or make room for a diagonal.
 Mask without_dead_ends(Mask floor, const Level& level) {
   const auto is_open = [&](Point cell) { return floor.contains(cell) && floor.test(cell); };
   const auto is_dead_end = [&](Point cell) {
@@ -41,7 +37,7 @@ Mask without_dead_ends(Mask floor, const Level& level) {
   return floor;
 }
 
-// A shortest route never uses all four cells of a 2x2 block: it would have cut across.
+// A shortest four-way route never uses all four cells of a 2x2 block: it would have cut across.
 int route_capacity(const Mask& floor) {
   constexpr Mask::Word even_columns = 0x5555'5555'5555'5555;
   int cells = floor.count();
@@ -54,78 +50,123 @@ int route_capacity(const Mask& floor) {
   return cells - 1;
 }
 
+// A shortest route is on a cell at most once between one pickup and the next.
+std::int64_t general_capacity(const MoveTable& moves, const Mask& floor) {
+  const Movement& movement = moves.movement();
+  const std::int64_t stages = std::ssize(movement.keys) + std::ssize(movement.waypoints) + 1;
+  return stages * (floor.count() - 1) * moves.dearest_move();
+}
+
+/// Whether every move goes to the other colour of the checkerboard, and all cost the same.
+bool alternates_colours(const MoveTable* moves) {
+  return moves == nullptr || (moves->movement().diagonals == Diagonals::never &&
+                              moves->movement().links.empty() && !moves->has_terrain());
+}
+
 }  // namespace
 
 LengthBounds::LengthBounds(const Level& level, const EditableCells& editable, EditKinds kinds) {
+  find_spacing(level);
+  // Sealed floor is never entered, but a diagonal may pass beside it.
+  const Mask& floor = moves_of(level) == nullptr ? editable.play_area : floor_of(level);
+  const Mask widest = floor | editable.removable;
+  const Mask in_reach = reach_from_starts(level, widest);
+  find_shortest(level, widest, kinds != EditKinds::add);
+  find_longest(level, in_reach, floor - editable.addable, kinds != EditKinds::remove);
+  if (!shortest_) return;
+
+  for (const std::vector<Point>& waypoint : level.movement().waypoints) {
+    if (editable.play_area.members_among(waypoint).empty())
+      never_ = "a waypoint lies in a sealed area, which stays sealed";
+  }
+  if ((editable.play_area - editable.addable - in_reach).first())
+    never_ = "one of the finishes lies in an area that no removal can join to a start";
+  if (!never_.empty()) shortest_.reset();
+}
+
+void LengthBounds::find_spacing(const Level& level) {
+  const MoveTable* const moves = moves_of(level);
+  const int unit = moves == nullptr ? 1 : moves->cost_unit();
+  spacing_ = {unit, 0,
+              "every length is a multiple of " + std::to_string(unit) + ", as each move is"};
+
   const auto start = shared_colour(level.starts());
   const auto finish = shared_colour(level.finishes());
-  if (start && finish) parity_ = *start ^ *finish;
-
-  const bool removes = kinds != EditKinds::add;
-  const bool adds = kinds != EditKinds::remove;
-  const Mask widest = reach(editable.play_area | editable.removable, level.starts());
-  const Mask narrowest = editable.play_area - editable.addable;
-
-  find_shortest(level, widest, removes);
-  find_longest(level, widest, narrowest, adds);
-  if (const auto lost = (narrowest - widest).first(); lost && shortest_) {
-    shortest_.reset();
-    never_ = "one of the finishes lies in an area that no removal can join to a start";
-  }
+  if (!start || !finish || !alternates_colours(moves)) return;
+  const int parity = *start ^ *finish;
+  spacing_ = {
+      2 * unit, parity * unit,
+      std::string("every route from the start to the finish has an ") +
+          (parity == 0 ? "even " : "odd ") +
+          (unit == 1 ? "length" : "number of steps, which cost " + std::to_string(unit) + " each") +
+          ", by checkerboard parity"};
 }
 
 void LengthBounds::find_shortest(const Level& level, const Mask& widest, bool removes) {
   const std::vector<Point> finishes = widest.members_among(level.finishes());
-  Engine engine;
-  const std::optional<int> least = engine.shortest(widest, level.starts(), finishes);
+  Router router(level);
+  const std::optional<std::int64_t> least = router.shortest(widest, level.starts(), finishes);
   if (!least) {
-    never_ = removes ? "locked cells, sealed areas or the edge part the start from the finish, "
-                       "whatever else is removed"
-                     : "the finish is out of reach, and adding walls cannot connect it";
+    never_ = !removes ? "the finish is out of reach, and adding walls cannot connect it"
+             : router.table() == nullptr
+                 ? "locked cells, sealed areas or the edge part the start from the finish, "
+                   "whatever else is removed"
+                 : "the rules of movement, locked cells, sealed areas or the edge leave no route, "
+                   "whatever else is removed";
     return;
   }
+  const std::string length = length_text(level, *least);
   const Mask empty_map(level.width(), level.height(), true);
-  if (!removes) {
-    shortest_ = {*least, "the route is " + moves(*least) + ", and adding walls never shortens it"};
-  } else if (least == engine.shortest(empty_map, level.starts(), level.finishes())) {
-    shortest_ = {*least, "the finish is " + moves(*least) + " from the start with no wall between"};
-  } else {
-    shortest_ = {*least, "locked cells, sealed areas and the edge allow no route shorter than " +
-                             moves(*least)};
-  }
+  shortest_ = {
+      narrow_length(*least),
+      !removes ? "the route is " + length + ", and adding walls never shortens it"
+      : least == router.shortest(empty_map, level.starts(), level.finishes())
+          ? "the finish is " + length + " from the start with no wall between"
+          : "locked cells, sealed areas and the edge allow no route shorter than " + length};
 }
 
-void LengthBounds::find_longest(const Level& level, const Mask& widest, const Mask& narrowest,
+void LengthBounds::find_longest(const Level& level, const Mask& in_reach, const Mask& narrowest,
                                 bool adds) {
-  const int capacity = route_capacity(adds ? without_dead_ends(widest, level) : widest);
-  longest_ = {capacity,
-              "the floor could not hold a shortest route of more than " + moves(capacity)};
+  const MoveTable* const moves = moves_of(level);
+  const int capacity = moves == nullptr
+                           ? route_capacity(adds ? without_dead_ends(in_reach, level) : in_reach)
+                           : static_cast<int>(std::min<std::int64_t>(
+                                 general_capacity(*moves, in_reach), unreached - 1));
+  longest_ = {capacity, capacity == unreached - 1
+                            ? "no length past 2^31 can be tuned to"
+                            : "the floor could not hold a shortest route of more than " +
+                                  length_text(level, capacity)};
 
   const std::vector<Point> finishes = narrowest.members_among(level.finishes());
-  const std::optional<int> lasting = Engine().shortest(narrowest, level.starts(), finishes);
+  const auto lasting = Router(level).shortest(narrowest, level.starts(), finishes);
   if (!lasting || *lasting > capacity) return;
-  longest_ = {*lasting,
-              adds ? "a route of " + moves(*lasting) +
-                         " uses only edge, locked and marked cells, which never change"
-                   : "the route is " + moves(*lasting) + ", and removing walls never lengthens it"};
+  const std::string length = length_text(level, *lasting);
+  longest_ = {
+      static_cast<int>(*lasting),
+      adds ? "a route of " + length + " uses only edge, locked and marked cells, which never change"
+           : "the route is " + length + ", and removing walls never lengthens it"};
 }
 
 std::optional<LengthRange> LengthBounds::narrow(LengthRange range) const {
   if (!shortest_) return std::nullopt;
-  range = {std::max(range.least, shortest_->length), std::min(range.most, longest_.length)};
-  if (range.least > range.most) return std::nullopt;
-  if (parity_ && range.least % 2 != *parity_) ++range.least;
-  if (parity_ && range.most % 2 != *parity_) --range.most;
-  return range.least <= range.most ? std::optional(range) : std::nullopt;
+  const auto above_spacing = [this](std::int64_t length) {
+    return (length + spacing_.period - spacing_.first) % spacing_.period;
+  };
+  std::int64_t least = std::max(range.least, shortest_->length);
+  std::int64_t most = std::min(range.most, longest_.length);
+  if (least > most) return std::nullopt;
+  least += (spacing_.period - above_spacing(least)) % spacing_.period;
+  most -= above_spacing(most);
+  if (least > most) return std::nullopt;
+  return LengthRange{static_cast<int>(least), static_cast<int>(most)};
 }
 
 std::string LengthBounds::explain(LengthRange range) const {
   if (!shortest_) return never_;
   if (range.most < shortest_->length) return shortest_->reason;
   if (range.least > longest_.length) return longest_.reason;
-  const std::string parity = std::string("every route from the start to the finish has an ") +
-                             (parity_ == 0 ? "even" : "odd") + " length, by checkerboard parity";
-  return range.least == range.most ? parity : parity + ", and " + longest_.reason;
+  return range.most <= longest_.length ? spacing_.reason
+                                       : spacing_.reason + ", and " + longest_.reason;
 }
 
 }  // namespace gridtune

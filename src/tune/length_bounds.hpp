@@ -29,10 +29,18 @@ class LengthBounds {
     std::string reason{};
   };
 
-  void find_shortest(const Level& level, const Mask& widest, bool removes);
-  void find_longest(const Level& level, const Mask& widest, const Mask& narrowest, bool adds);
+  /// Every length is `first` plus a multiple of `period`.
+  struct Spacing {
+    int period = 1;
+    int first = 0;
+    std::string reason{};
+  };
 
-  std::optional<int> parity_;  ///< Of every route, where all starts and all finishes agree.
+  void find_spacing(const Level& level);
+  void find_shortest(const Level& level, const Mask& widest, bool removes);
+  void find_longest(const Level& level, const Mask& in_reach, const Mask& narrowest, bool adds);
+
+  Spacing spacing_;
   std::optional<Bound> shortest_;
   Bound longest_;
   std::string never_;  ///< Why no length at all is possible, when `shortest_` is empty.

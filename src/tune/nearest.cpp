@@ -25,10 +25,10 @@ constexpr int largest_cramped_level = 16 * 16;
 constexpr int longest = std::numeric_limits<int>::max() - 1;
 
 /// The lengths below the target, or those above it.
-class Side {
+class Flank {
  public:
-  Side(const Level& level, std::optional<int> present, const EditableCells& editable,
-       const LengthBounds& bounds, const TuneOptions& options, Work& work, bool below)
+  Flank(const Level& level, std::optional<int> present, const EditableCells& editable,
+        const LengthBounds& bounds, const TuneOptions& options, Work& work, bool below)
       : level_(&level),
         editable_(&editable),
         bounds_(&bounds),
@@ -117,12 +117,12 @@ std::vector<int> nearest_lengths(const Level& level, std::optional<int> present,
   const bool probes = options.strategy == Strategy::fewest && cells <= largest_probed_level;
   std::vector<int> lengths;
   for (const bool below : {true, false}) {
-    Side side(level, present, editable, bounds, options, work, below);
+    Flank flank(level, present, editable, bounds, options, work, below);
     const std::optional<int> length =
-        was_searched  ? side.nearest_reached()
-        : probes      ? side.nearest_probed(is_too_long || cells <= largest_cramped_level)
-        : is_too_long ? side.reached()
-                      : side.nearest_allowed();
+        was_searched  ? flank.nearest_reached()
+        : probes      ? flank.nearest_probed(is_too_long || cells <= largest_cramped_level)
+        : is_too_long ? flank.reached()
+                      : flank.nearest_allowed();
     if (length) lengths.push_back(*length);
   }
   return lengths;

@@ -1,9 +1,13 @@
 // Whatever is wrong with a draft names a few cells of which any solution must flip one:
 //
 //   a pinch           another cell of its block
-//   route too long    the first wall of some route that is short enough
-//   route too short   a cell of that route
+//   route too long    the first wall that some short enough route needs gone
+//   route too short   a cell that this route needs open
 //   floor cut off     a wall around that floor, or else all of it
+//   any other rule    any cell at all
+//
+// These rest on one fact that holds for every Movement: opening a cell takes no move away, and
+// closing one adds none. Where a sharper argument needs more, it tests for it.
 //
 // Trying each in turn, and pinning it afterwards so that no set is met twice, misses nothing.
 // Deepening the allowance one flip at a time makes the first solution a smallest one
@@ -11,6 +15,8 @@
 #include "tune/prover.hpp"
 
 #include <algorithm>
+
+#include "search/backtrack.hpp"
 
 namespace gridtune {
 
@@ -50,10 +56,12 @@ bool Prover::search(int allowance) {
     if (draft_->is_hopeless(measured)) return false;
     if (measured.length > draft_->target().most) {
       branching = branch_to_shorten(allowance, false);
-    } else if (measured.lost > 0) {
+    } else if (measured.lost > 0 && floor_is_joined_by_sides()) {
       branching = branch_to_reconnect();
-    } else {
+    } else if (measured.length < draft_->target().least) {
       branching = branch_to_lengthen(allowance);
+    } else {
+      branching = branch_to_anything(measured);
     }
   }
   if (!branching.choices.empty() && branching.needed > allowance) {
@@ -78,6 +86,7 @@ bool Prover::search(int allowance) {
 Prover::Branching Prover::branch_to_shorten(int allowance, bool stop_at_first) {
   Branching branching{.complete = false};
   if (allowance == 0) return branching;
+  if (!tunnels_->count_walls_once()) return branch_to_useful_walls();
   const LengthRange target = draft_->target();
   tunnels_->begin(draft_->finishes(), target, Tunnels::Purpose::prove);
   while (tunnels_->depth() < allowance && !branching.complete && !budget_.is_spent()) {
@@ -86,7 +95,7 @@ Prover::Branching Prover::branch_to_shorten(int allowance, bool stop_at_first) {
     for (const Entrance& entrance : tunnels_->entrances()) {
       if (entrance.length > target.most) continue;
       if (entrance.length < target.least && too_short_for_good) continue;
-      branching.choices.push_back(entrance.wall);
+      branching.choices.push_back(draft_->router().cell_of(entrance.wall));
     }
     if (branching.choices.empty()) {
       branching.needed = tunnels_->depth() + 1;
@@ -104,6 +113,45 @@ Prover::Branching Prover::branch_to_shorten(int allowance, bool stop_at_first) {
   return branching;
 }
 
+// A new route first needs a wall gone somewhere. It gets to a neighbour of that wall as it can now,
+// and from there it is no shorter than with every wall gone. How many more it needs is not known.
+Prover::Branching Prover::branch_to_useful_walls() {
+  if (to_finish_without_walls_.data() == nullptr)
+    draft_->fill_without_walls(to_finish_without_walls_, Direction::backward);
+  const Router& router = draft_->router();
+  const Field& from_start = draft_->from_start();
+  Branching branching;
+  for (State state = 0; state < router.states(); ++state) {
+    if (!is_reached(from_start[state]) ||
+        to_finish_without_walls_[state] > draft_->target().most - from_start[state])
+      continue;
+    for (int heading = 0; heading < headings; ++heading) {
+      const Cell wall = router.cell_of(state) + router.table()->offset(heading);
+      if (!draft_->can_open(wall)) continue;
+      draft_->pin(wall);
+      branching.choices.push_back(wall);
+    }
+  }
+  for (const Cell wall : branching.choices) draft_->pin(wall, false);
+  draft_->work().spend(router.states());
+  return branching;
+}
+
+// Lost floor must be closed itself, unless some wall opens. Of other faults nothing is known.
+Prover::Branching Prover::branch_to_anything(const Measurement& measured) const {
+  Branching branching;
+  if (measured.lost > 0) {
+    if (const Cell lost = draft_->lost_area().front(); draft_->can_close(lost))
+      branching.choices.push_back(lost);
+  }
+  for (Cell cell = 0; cell < draft_->layout().size(); ++cell) {
+    if (draft_->can_open(cell) || (measured.lost == 0 && draft_->can_close(cell)))
+      branching.choices.push_back(cell);
+  }
+  draft_->work().spend(draft_->layout().size() / Work::cleared_per_visit);
+  return branching;
+}
+
 // Routes that are too short and share no closable cell each need a wall of their own.
 Prover::Branching Prover::branch_to_lengthen(int allowance) {
   Branching branching{.choices = closable_cells_on_route()};
@@ -111,7 +159,7 @@ Prover::Branching Prover::branch_to_lengthen(int allowance) {
   std::vector<Cell> route = branching.choices;
   while (!route.empty() && branching.needed <= allowance && !budget_.is_spent()) {
     for (const Cell cell : route) draft_->flip(cell);
-    if (draft_->measure().length >= draft_->target().least) break;
+    if (draft_->measure_length() >= draft_->target().least) break;
     ++branching.needed;
     route = closable_cells_on_route();
     if (!route.empty() && route.size() < branching.choices.size()) branching.choices = route;
@@ -122,15 +170,9 @@ Prover::Branching Prover::branch_to_lengthen(int allowance) {
 
 // Keeps to one side, which leaves the most room for further routes.
 std::vector<Cell> Prover::closable_cells_on_route() const {
-  const Field& field = draft_->from_start();
-  const auto steps = draft_->layout().steps();
-  std::vector<Cell> cells;
-  std::size_t heading = 0;
-  for (Cell cell = draft_->route_end(); field[cell] > 0; cell += steps[heading]) {
-    if (draft_->can_close(cell)) cells.push_back(cell);
-    heading = turned(heading, false);
-    while (field[cell + steps[heading]] != field[cell] - 1) heading = turned(heading, true);
-  }
+  std::vector<Cell> cells = cells_needed(draft_->router(), draft_->from_start(),
+                                         draft_->route_end(), Backtrack::Lean::left);
+  std::erase_if(cells, [this](Cell cell) { return !draft_->can_close(cell); });
   return cells;
 }
 

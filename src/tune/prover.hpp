@@ -36,11 +36,18 @@ class Prover {
   bool search(int allowance);
   Branching branch_to_shorten(int allowance, bool stop_at_first);
   Branching branch_to_lengthen(int allowance);
+  Branching branch_to_useful_walls();
+  /// Requires `floor_is_joined_by_sides`.
   [[nodiscard]] Branching branch_to_reconnect() const;
+  [[nodiscard]] Branching branch_to_anything(const Measurement& measured) const;
+  [[nodiscard]] bool floor_is_joined_by_sides() const {
+    return draft_->router().table() == nullptr;
+  }
   [[nodiscard]] std::vector<Cell> closable_cells_on_route() const;
 
   Draft* draft_;
   Tunnels* tunnels_;
+  Field to_finish_without_walls_;
   Budget budget_;
   int bound_ = 1;
   bool impossible_ = false;

@@ -20,12 +20,12 @@ class RouteSample {
   void sample(const Draft& draft, Random& random);
 
   [[nodiscard]] Set through(Cell cell) const { return routes_at_[cell]; }
-  /// The cells that any of the routes passes.
-  [[nodiscard]] const std::vector<Cell>& cells() const { return cells_; }
+  /// A state for each cell that any of the routes needs open.
+  [[nodiscard]] const std::vector<State>& states() const { return states_; }
 
  private:
   std::vector<Set> routes_at_;
-  std::vector<Cell> cells_;
+  std::vector<State> states_;
 };
 
 }  // namespace gridtune

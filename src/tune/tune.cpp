@@ -22,6 +22,8 @@ namespace {
 
 /// What keeps the level from being a good map without locks, if anything does.
 std::optional<std::string> why_not_good(const Level& level) {
+  if (moves_of(level) != nullptr) return "it has rules of movement";
+  if (!is_plain(level)) return "it has places or zones";
   if (level.starts().size() > 1) return "it has several starts";
   if (level.finishes().size() > 1) return "it has several finishes";
   if (const auto lock = locks_of(level).first()) return "a cell is locked at " + to_string(*lock);

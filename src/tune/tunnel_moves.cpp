@@ -99,11 +99,11 @@ std::vector<Move> propose_tunnels(Draft& draft, const Measurement& measured, Tun
                                   const MoveRequest& request, Random& random) {
   LengthRange range = draft.target();
   std::int32_t length = measured.length;
-  std::vector<Cell> goals(draft.finishes().begin(), draft.finishes().end());
+  std::vector<State> goals(draft.finishes().begin(), draft.finishes().end());
   if (measured.length <= range.most) {
     // Any way into the lost area will do, unless it leads to a finish too soon.
-    const std::vector<Cell> area = draft.lost_area();
-    std::erase_if(goals, [&](Cell goal) { return !std::ranges::binary_search(area, goal); });
+    const std::vector<State> area = draft.router().states_at(draft.lost_area());
+    std::erase_if(goals, [&](State goal) { return !std::ranges::binary_search(area, goal); });
     range = {goals.empty() ? 0 : range.least, unreached};
     length = unreached;
     if (goals.empty()) goals = area;

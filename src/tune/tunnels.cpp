@@ -1,8 +1,8 @@
-// Let best(k, c) be the fewest moves from cell c to a goal through at most k walls. Depth k + 1
+// Let best(k, c) be the least distance from state c to a goal through at most k walls. Depth k + 1
 // enters the walls beside whatever improved at depth k, and spreads over the floor from there, so
-// each depth costs only the cells that it improves.
+// each depth costs only the states that it improves.
 //
-// Two things keep it small. A cell starts at the largest value that could still meet the range, so
+// Two things keep it small. A state starts at the largest value that could still meet the range, so
 // hopeless routes never enter. And only the improvements are remembered, up to a linear capacity.
 #include "tune/tunnels.hpp"
 
@@ -34,13 +34,12 @@ constexpr int work_per_label = 2;
 }  // namespace
 
 std::size_t Tunnels::capacity() const {
-  return least_labels + labels_per_cell * draft_->layout().size();
+  return least_labels + labels_per_cell * draft_->router().states();
 }
 
-void Tunnels::begin(std::span<const Cell> goals, LengthRange range, Purpose purpose) {
-  const Layout& layout = draft_->layout();
+void Tunnels::begin(std::span<const State> goals, LengthRange range, Purpose purpose) {
   if (without_walls_.data() == nullptr) {
-    draft_->fill_without_walls(without_walls_);
+    draft_->fill_without_walls(without_walls_, Direction::forward);
     floor_best_.assign(without_walls_);
     wall_best_.assign(without_walls_);
   }
@@ -49,17 +48,20 @@ void Tunnels::begin(std::span<const Cell> goals, LengthRange range, Purpose purp
   depth_ = 0;
   while (!layers_.empty()) retire_oldest();
 
-  const std::int32_t beyond = std::min(range.most, layout.size()) + 1;
-  for (Cell cell = 0, size = layout.size(); cell < size; ++cell) {
-    const std::int32_t least = without_walls_[cell];
-    const std::int32_t ceiling = least == Field::wall ? Field::wall : beyond - least;
-    floor_best_[cell] = draft_->is_floor(cell) ? ceiling : Field::wall;
-    wall_best_[cell] = draft_->can_open(cell) ? ceiling : Field::wall;
+  const std::int32_t beyond = std::min(range.most, unreached - 1) + 1;
+  const Cell size = draft_->layout().size();
+  for (State layer = 0; layer < without_walls_.states(); layer += size) {
+    for (Cell cell = 0; cell < size; ++cell) {
+      const std::int32_t least = without_walls_[layer + cell];
+      const std::int32_t ceiling = least == Field::wall ? Field::wall : std::max(beyond - least, 0);
+      floor_best_[layer + cell] = draft_->is_floor(cell) ? ceiling : Field::wall;
+      wall_best_[layer + cell] = draft_->can_open(cell) ? ceiling : Field::wall;
+    }
   }
-  draft_->work().spend(layout.size() / scanned_per_visit + Work::per_call);
+  draft_->work().spend(without_walls_.states() / scanned_per_visit + Work::per_call);
 
   seeds_.clear();
-  for (const Cell goal : goals) {
+  for (const State goal : goals) {
     seeds_.push_back({goal, 0});
     floor_best_[goal] = 0;
   }
@@ -76,13 +78,12 @@ bool Tunnels::deepen() {
   while (!layers_.empty() && (purpose_ == Purpose::prove || is_full())) retire_oldest();
   spread_over_floor();
   ++depth_;
-  enter_walls(layers_.back());
+  draft_->router().with_moves([this](const auto& moves) { enter_walls(moves, layers_.back()); });
   draft_->work().spend(work_per_label * std::ssize(layers_.back()) + std::ssize(seeds_) +
                        Work::per_call);
   return !seeds_.empty();
 }
 
-// Each seed joins the wave when the wave reaches the seed's own distance.
 void Tunnels::spread_over_floor() {
   Layer& layer = layers_.emplace_back();
   if (!spare_layers_.empty()) {
@@ -90,78 +91,100 @@ void Tunnels::spread_over_floor() {
     spare_layers_.pop_back();
     layer.clear();
   }
-  wave_.clear();
-  std::int32_t remaining = 0;
-  for (auto seed = seeds_.begin(); seed != seeds_.end() || !wave_.empty();) {
-    if (wave_.empty()) remaining = seed->remaining;
-    for (; seed != seeds_.end() && seed->remaining == remaining; ++seed) wave_.add(seed->cell);
-    for (const Cell cell : wave_.front()) layer.push_back({cell, remaining});
-    wave_.advance<Kernel::branch_free>(floor_best_, ++remaining);
-  }
+  draft_->router().spread_back(floor_best_, seeds_, layer);
   remembered_ += layer.size();
 }
 
-void Tunnels::enter_walls(const Layer& layer) {
+// Walls are not looked for beside a diagonal: a tunnel goes past only what is open already.
+void Tunnels::enter_walls(const auto& moves, const Layer& layer) {
   seeds_.clear();
   entrances_.clear();
-  const auto steps = draft_->layout().steps();
-  for (const auto [cell, before] : layer) {
-    const std::int32_t remaining = before + 1;
-    for (const int step : steps) {
-      const Cell wall = cell + step;
-      if (wall_best_[wall] <= remaining) continue;
-      const std::int32_t approach = distance_if_opened(draft_->from_start(), wall);
-      if (approach != unreached) {
-        entrances_.push_back({wall, remaining, approach + remaining});
-        if (approach + remaining < range_.least) {
-          // A wall that is too much of a shortcut by itself stays so, unless walls can be added.
-          const bool for_good = depth_ == 1 && !draft_->adds();
-          if (for_good) wall_best_[wall] = Field::wall;
-          if (for_good || purpose_ == Purpose::find) continue;
-        }
-      }
-      wall_best_[wall] = remaining;
-      seeds_.push_back({wall, remaining});
-    }
+  const auto is_open = [this](State state) { return draft_->from_start()[state] != Field::wall; };
+  for (const Seed label : layer) {
+    for_each_move_into(moves, label.state, is_open, [&](State wall, std::int32_t cost) {
+      if (label.distance + cost < wall_best_[wall]) enter_wall(moves, wall, label.distance + cost);
+    });
   }
 }
 
-// The cell before a floor cell improved at the same depth, and the cell before a wall one depth
-// earlier. Among those, avoid a turn that would pinch, and lean towards going straight.
+void Tunnels::enter_wall(const auto& moves, State wall, std::int32_t remaining) {
+  const Field& from_start = draft_->from_start();
+  const auto is_open = [&](State state) { return from_start[state] != Field::wall; };
+  std::int64_t length = unreached;
+  for_each_move_into(moves, wall, is_open, [&](State before, std::int64_t cost) {
+    // As an unsigned number, a wall is farther than anything.
+    length = std::min(length, static_cast<std::uint32_t>(from_start[before]) + cost + remaining);
+  });
+  if (length != unreached) {
+    entrances_.push_back({wall, remaining, static_cast<std::int32_t>(length)});
+    if (length < range_.least) {
+      // A wall that is too much of a shortcut by itself stays so, unless walls can be added.
+      const bool for_good = depth_ == 1 && !draft_->adds();
+      if (for_good) wall_best_[wall] = Field::wall;
+      if (for_good || purpose_ == Purpose::find) return;
+    }
+  }
+  wall_best_[wall] = remaining;
+  seeds_.push_back({wall, remaining});
+}
+
+// Of the labels that `from` leads on to, avoids a turn that would pinch, and leans towards going
+// straight.
+Seed Tunnels::step_on(const auto& moves, Seed from, int last_step, const Layer& layer,
+                      Random& random) const {
+  const auto is_open = [this](State state) { return draft_->from_start()[state] != Field::wall; };
+  std::vector<Seed> onward;
+  onward.reserve(headings);
+  for_each_move_from(moves, from.state, is_open, [&](State next, std::int32_t cost) {
+    onward.push_back({next, from.distance - cost});
+  });
+  if (onward.empty()) return from;
+  const auto [nearest, farthest] = std::ranges::minmax(onward, {}, &Seed::distance);
+  const std::span peers(std::ranges::lower_bound(layer, nearest.distance, {}, &Seed::distance),
+                        std::ranges::upper_bound(layer, farthest.distance, {}, &Seed::distance));
+  draft_->work().spend(std::ssize(peers) / scanned_per_visit + work_per_label);
+
+  const Cell cell = moves.cell_of(from.state);
+  Seed best = from;
+  std::size_t best_rank = 0;
+  for (const Seed peer : peers) {
+    if (std::ranges::find(onward, peer) == onward.end()) continue;
+    const int step = peer.state - from.state;
+    const auto will_be_floor = [&](Cell other) {
+      return draft_->is_floor(other) || other == cell + step || other == cell - last_step;
+    };
+    const bool pinches =
+        !draft_->is_floor(cell) && pinch_at(draft_->layout(), cell, true, will_be_floor);
+    const std::size_t rank = (pinches ? rank_with_pinch : rank_without_pinch) +
+                             random.below(rank_jitter) + (step == last_step ? straight_bonus : 0);
+    if (rank > best_rank) {
+      best_rank = rank;
+      best = peer;
+    }
+  }
+  return best;
+}
+
+// The state after a floor cell improved at the same depth, and the one after a wall a depth
+// earlier.
 Flips Tunnels::walls_of(const Entrance& entrance, int depth, Random& random) const {
-  const int stride = draft_->layout().stride();
+  const Router& router = draft_->router();
   const int oldest = depth_ - static_cast<int>(layers_.size());
   Flips walls;
-  int heading = 0;
-  Cell cell = entrance.wall;
-  for (std::int32_t remaining = entrance.remaining - 1; remaining >= 0; --remaining) {
-    const bool in_wall = !draft_->is_floor(cell);
-    if (in_wall) {
+  int last_step = 0;
+  for (Seed at{entrance.wall, entrance.remaining}; at.distance > 0;) {
+    if (const Cell cell = router.cell_of(at.state); !draft_->is_floor(cell)) {
       walls.push_back(cell);
       --depth;
       if (depth <= 0 || depth < oldest) break;
     }
-    const auto peers =
-        std::ranges::equal_range(layers_[depth - oldest], remaining, {}, &Label::remaining);
-    draft_->work().spend(std::ssize(peers) / scanned_per_visit + work_per_label);
-    int best_step = 0;
-    std::size_t best_rank = 0;
-    for (const Label& peer : peers) {
-      const int step = peer.cell - cell;
-      if (std::abs(step) != 1 && std::abs(step) != stride) continue;
-      const auto is_open = [&](Cell other) {
-        return draft_->is_floor(other) || other == peer.cell || other == cell - heading;
-      };
-      const bool pinches = in_wall && pinch_at(draft_->layout(), cell, true, is_open);
-      const std::size_t rank = (pinches ? rank_with_pinch : rank_without_pinch) +
-                               random.below(rank_jitter) + (step == heading ? straight_bonus : 0);
-      if (rank > best_rank) {
-        best_rank = rank;
-        best_step = step;
-      }
-    }
-    heading = best_step;
-    cell += heading;
+    const Seed next = router.with_moves([&](const auto& moves) {
+      return step_on(moves, at, last_step, layers_[depth - oldest], random);
+    });
+    // Going backwards, the search may have declined a pickup that the player cannot.
+    if (next == at) break;
+    last_step = next.state - at.state;
+    at = next;
   }
   return walls;
 }

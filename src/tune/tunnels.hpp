@@ -12,9 +12,9 @@ namespace gridtune {
 
 /// A route from a start, over the draft's floor as far as `wall`, then through walls to a goal.
 struct Entrance {
-  Cell wall = 0;
-  std::int32_t remaining = 0;  ///< Moves from the wall to the goal.
-  std::int32_t length = 0;     ///< Moves in all.
+  State wall = 0;
+  std::int32_t remaining = 0;  ///< From the wall to the goal.
+  std::int32_t length = 0;     ///< In all.
 };
 
 class Tunnels {
@@ -23,15 +23,22 @@ class Tunnels {
 
   enum class Purpose : std::uint8_t {
     /// Misses no route that a solution could use, but cannot say which walls a route crosses.
+    /// Requires `count_walls_once`.
     prove,
     /// Drops each route that is already too short, so that longer ones take its place and the
     /// lengths settle on the target from above.
     find,
   };
 
+  /// Whether a route through k walls is what it takes to use k opened cells. It is not if a route
+  /// may come through one gap twice, or needs a wall gone that it only passes.
+  [[nodiscard]] bool count_walls_once() const {
+    return draft_->router().layers() == 1 && !minds_corners(draft_->level().movement().diagonals);
+  }
+
   /// Looks for routes to `goals` with a length in `range`. The draft must be measured, and stay as
   /// it is for as long as this search goes on.
-  void begin(std::span<const Cell> goals, LengthRange range, Purpose purpose);
+  void begin(std::span<const State> goals, LengthRange range, Purpose purpose);
 
   /// Allows one more wall. Returns false if that opens no better route anywhere, now or later.
   bool deepen();
@@ -47,16 +54,15 @@ class Tunnels {
   [[nodiscard]] bool is_full() const { return remembered_ > capacity(); }
 
  private:
-  struct Label {
-    Cell cell;
-    std::int32_t remaining;
-  };
-  /// The cells that came nearer to a goal at one depth, nearest first.
-  using Layer = std::vector<Label>;
+  /// The states that came nearer to a goal at one depth, nearest first.
+  using Layer = std::vector<Seed>;
 
   [[nodiscard]] std::size_t capacity() const;
   void spread_over_floor();
-  void enter_walls(const Layer& layer);
+  void enter_walls(const auto& moves, const Layer& layer);
+  void enter_wall(const auto& moves, State wall, std::int32_t remaining);
+  [[nodiscard]] Seed step_on(const auto& moves, Seed from, int last_step, const Layer& layer,
+                             Random& random) const;
   void retire_oldest();
 
   Draft* draft_;
@@ -64,11 +70,10 @@ class Tunnels {
   Purpose purpose_ = Purpose::prove;
   int depth_ = 0;
 
-  Field without_walls_;  ///< The least that any route takes from a start to each cell.
-  Field floor_best_;     ///< The fewest moves to a goal so far, from floor...
+  Field without_walls_;  ///< The least that any route takes from a start to each state.
+  Field floor_best_;     ///< The least distance to a goal so far, from floor...
   Field wall_best_;      ///< ...and from walls that can be opened.
-  Wave wave_;
-  Layer seeds_;  ///< The walls of the newest depth, which have yet to spread.
+  Layer seeds_;          ///< The walls of the newest depth, which have yet to spread.
   std::deque<Layer> layers_;
   std::vector<Layer> spare_layers_;
   std::size_t remembered_ = 0;

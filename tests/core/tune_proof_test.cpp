@@ -3,7 +3,7 @@
 
 #include "gridtune/tune.hpp"
 
-#include "support/naive.hpp"
+#include "support/naive_movement.hpp"
 #include "support/testing.hpp"
 
 namespace gridtune::test {
@@ -26,20 +26,33 @@ Rows tiny_level(int width, int height, Dice& dice) {
 
 class Proofs : public testing::Test {
  protected:
+  /// With costs the lengths are too many to try, so each that can be had is tried with one beside
+  /// it.
+  static std::set<int> targets(const std::map<int, int>& fewest, const naive::Game& game,
+                               Dice& dice) {
+    std::set<int> lengths;
+    for (int length = 0; length < 18; ++length) lengths.insert(length);
+    if (game.movement == Movement{}) return lengths;
+    std::erase_if(lengths, [&](int /*length*/) { return dice.chance(75); });
+    for (const auto& [length, flips] : fewest) lengths.insert({length, length + dice.roll(1, 2)});
+    return lengths;
+  }
+
   /// Tunes to many targets. Exhaustive search goes to `most` flips, which may be all there are.
-  void check_level(const Rows& rows, int most, Dice& dice) {
+  void check_level(const Rows& rows, const naive::Game& game, int most, Dice& dice) {
+    const Level level = naive::to_level(rows, game);
     std::map<EditKinds, std::map<int, int>> truth;
     for (const EditKinds kinds : {EditKinds::remove, EditKinds::add, EditKinds::any}) {
-      truth[kinds] = naive::fewest_flips(rows, glyphs_of(kinds), most);
+      truth[kinds] = naive::fewest_flips(rows, glyphs_of(kinds), most, referee_);
     }
-    for (int least = 0; least < 18; ++least) {
+    for (const int least : targets(truth[EditKinds::any], game, dice)) {
       const LengthRange range{least, dice.chance(75) ? least : least + dice.roll(1, 3)};
       const auto asked = static_cast<EditKinds>(dice.roll(0, 3));
-      SCOPED_TRACE(scenes::join(rows) + to_string(range) + " " + std::string(to_string(asked)));
+      SCOPED_TRACE(scenes::join(rows) + to_string(range) + " " + std::string(to_string(asked)) +
+                   describe(game));
       // Little effort leaves more results unproved, where the bounds have to stand alone.
       const double effort = dice.chance(50) ? 0.002 : 0.00005;
-      const TuneResult result =
-          tune(scenes::to_level(rows), {.length = range, .edits = asked, .effort = effort});
+      const TuneResult result = tune(level, {.length = range, .edits = asked, .effort = effort});
       if (asked != EditKinds::automatic) {
         EXPECT_EQ(result.edit_kinds, asked);
       } else if (result.status != TuneStatus::tuned) {
@@ -67,8 +80,8 @@ class Proofs : public testing::Test {
     if (result.status != TuneStatus::tuned) return;
 
     const Rows after = naive::edited(rows, result.edits);
-    EXPECT_TRUE(naive::keeps_rules(rows, after));
-    EXPECT_EQ(naive::length(after), result.length);
+    EXPECT_TRUE(referee_.allows(after));
+    EXPECT_EQ(referee_.length(after), result.length);
     EXPECT_TRUE(range.contains(result.length.value()));
     EXPECT_EQ(result.optimal, std::ssize(result.edits) == result.lower_bound);
     for (const Edit& edit : result.edits) {
@@ -87,10 +100,24 @@ class Proofs : public testing::Test {
     }
   }
 
-  void check_levels(int cases, int least_side, int most_flips) {
+  /// Each level has all of the `features`, and some of the `others`.
+  void check_levels(int cases, int least_side, int most_flips, unsigned features = 0,
+                    unsigned others = 0) {
     for_all(cases, 2, [&](Dice& dice, int size) {
       const Rows rows = tiny_level(least_side + size - 1, least_side, dice);
-      if (!naive::find(rows, "F").empty()) check_level(rows, most_flips, dice);
+      if (naive::find(rows, "F").empty()) return;
+      naive::Game game;
+      referee_ = {naive::length,
+                  [&](const Rows& after) { return naive::keeps_rules(rows, after); }};
+      if ((features | others) != 0) {
+        game =
+            naive::random_game(rows, features | (others & dice.roll(0, naive::all_features)), dice);
+        referee_ = {[&](const Rows& after) -> std::optional<int> {
+                      return naive::survey(after, game.movement).length;
+                    },
+                    [&](const Rows& after) { return naive::keeps_rules(rows, after, game); }};
+      }
+      check_level(rows, game, most_flips, dice);
     });
     EXPECT_GT(seen_[TuneStatus::tuned], cases);
     EXPECT_GT(seen_[TuneStatus::impossible], cases);
@@ -98,6 +125,7 @@ class Proofs : public testing::Test {
   }
 
  private:
+  naive::Referee referee_;
   int offered_ = 0;
   std::map<TuneStatus, int> seen_;
 };
@@ -105,6 +133,25 @@ class Proofs : public testing::Test {
 TEST_F(Proofs, HoldAgainstEverySetOfEditsOnTinyLevels) { check_levels(400, 5, 12); }
 
 TEST_F(Proofs, HoldAgainstEverySmallSetOfEditsOnLargerLevels) { check_levels(60, 7, 3); }
+
+int scale(int cases) {
+  return std::getenv("SCALE") ? cases * std::atoi(std::getenv("SCALE")) : cases;
+}
+
+TEST_F(Proofs, HoldForEachRuleOfMovementAlone) {
+  for (unsigned feature = 1; feature < naive::all_features; feature *= 2)
+    check_levels(scale(20), 5, 12, feature);
+}
+
+TEST_F(Proofs, HoldForDiagonalsWithCosts) {
+  check_levels(scale(40), 5, 12, naive::diagonals | naive::step_costs);
+}
+
+TEST_F(Proofs, HoldForMixturesOfRules) { check_levels(scale(150), 5, 12, 0, naive::all_features); }
+
+TEST_F(Proofs, HoldForMixturesOfRulesOnLargerLevels) {
+  check_levels(scale(25), 7, 3, 0, naive::all_features);
+}
 
 }  // namespace
 }  // namespace gridtune::test

@@ -16,11 +16,6 @@ Distances play_area(const Rows& rows) {
   return distances(rows, length(rows) ? find(rows, "S") : find(rows, "SF"));
 }
 
-bool in_a_pinch(const Rows& rows, Point cell) {
-  return is_pinch(rows, cell) || is_pinch(rows, cell - Point{1, 0}) ||
-         is_pinch(rows, cell - Point{0, 1}) || is_pinch(rows, cell - Point{1, 1});
-}
-
 std::optional<Rows> remove_first_candidate(const Rows& rows, int gain) {
   const int wanted = length(rows).value() - gain;
   for (const Point wall : find(rows, "#")) {
@@ -103,6 +98,11 @@ bool is_pinch(const Rows& rows, Point top_left) {
   return a != b && a == is_floor(rows, {x + 1, y + 1}) && b == is_floor(rows, {x, y + 1});
 }
 
+bool in_a_pinch(const Rows& rows, Point cell) {
+  return is_pinch(rows, cell) || is_pinch(rows, cell - Point{1, 0}) ||
+         is_pinch(rows, cell - Point{0, 1}) || is_pinch(rows, cell - Point{1, 1});
+}
+
 bool is_good(const Rows& rows) {
   const auto is_bad = [&](Point cell) {
     return is_pinch(rows, cell) || (on_edge(rows, cell) && is_floor(rows, cell));
@@ -127,15 +127,16 @@ Rows edited(Rows rows, const std::vector<Edit>& edits) {
   return rows;
 }
 
-std::map<int, int> fewest_flips(const Rows& rows, std::string_view glyphs, int most) {
+std::map<int, int> fewest_flips(const Rows& rows, std::string_view glyphs, int most,
+                                const Referee& referee) {
   std::vector<Point> cells = find(rows, glyphs);
   std::erase_if(cells, [&](Point cell) { return on_edge(rows, cell); });
   std::map<int, int> fewest;
   Rows tried = rows;
   const auto visit = [&](const auto& self, std::size_t from, int flips) -> void {
-    const std::optional<int> moves = length(tried);
+    const std::optional<int> moves = referee.length(tried);
     const bool better = moves && (!fewest.contains(*moves) || flips < fewest[*moves]);
-    if (better && keeps_rules(rows, tried)) fewest[*moves] = flips;
+    if (better && referee.allows(tried)) fewest[*moves] = flips;
     for (std::size_t i = from; i < cells.size() && flips < most; ++i) {
       const auto [x, y] = cells[i];
       tried[y][x] = rows[y][x] == '#' ? '.' : '#';

@@ -1,6 +1,7 @@
 // Slow, literal versions of what the library does, on rows of glyphs.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string_view>
@@ -25,6 +26,7 @@ Distances distances(const Rows& rows, const std::vector<Point>& sources);
 std::optional<int> length(const Rows& rows);
 int count_regions(const Rows& rows);
 bool is_pinch(const Rows& rows, Point top_left);
+bool in_a_pinch(const Rows& rows, Point cell);
 bool is_good(const Rows& rows);
 
 /// Whether `after` keeps the four editing rules.
@@ -33,9 +35,16 @@ bool keeps_rules(const Rows& before, const Rows& after);
 /// The rows with the edits made.
 Rows edited(Rows rows, const std::vector<Edit>& edits);
 
+/// Judges edited copies of one level.
+struct Referee {
+  std::function<std::optional<int>(const Rows&)> length;
+  std::function<bool(const Rows&)> allows;
+};
+
 /// For each length that flips of the cells holding `glyphs` can give within the rules, the fewest
 /// flips that give it. Tries every set of up to `most` cells.
-std::map<int, int> fewest_flips(const Rows& rows, std::string_view glyphs, int most);
+std::map<int, int> fewest_flips(const Rows& rows, std::string_view glyphs, int most,
+                                const Referee& referee);
 
 /// The canonical procedure, word for word. Nothing if the target is impossible.
 std::optional<Rows> canonical(Rows rows, int target);

@@ -18,6 +18,20 @@ std::optional<Mask> FlatSource::select(const Selector& selector, Role /*role*/,
   }
   Mask cells =
       cells_where([&](Value value) { return std::ranges::find(wanted, value) != wanted.end(); });
+  // A lone * or ? is a glyph like any other.
+  if (!cells.first() && selector.argument.size() > 1 && has_wildcards(selector.argument)) {
+    const std::vector<std::string_view> patterns = split_list(selector.argument);
+    std::map<Value, bool> verdicts;
+    cells = cells_where([&](Value value) {
+      const auto [verdict, is_new] = verdicts.try_emplace(value);
+      if (is_new) {
+        verdict->second = std::ranges::any_of(patterns, [&](std::string_view pattern) {
+          return pattern.size() > 1 && matches_wildcards(pattern, spell(value));
+        });
+      }
+      return verdict->second;
+    });
+  }
   return cells.first() ? std::optional(std::move(cells)) : std::nullopt;
 }
 
@@ -60,15 +74,11 @@ std::string FlatSource::value_for(const Edit& edit, const WriteRequest& request,
 
 Rewrite FlatSource::rewrite(const WriteRequest& request) const {
   const Level& level = request.level;
-  const Mask plain_walls = floor_of(level).inverted() - locks_of(level);
-  Mask plain_floor = floor_of(level) - locks_of(level);
-  for (const auto markers : {level.starts(), level.finishes(), level.fires()}) {
-    for (const Point cell : markers) plain_floor.set(cell, false);
-  }
+  const Mask walls = floor_of(level).inverted() - locks_of(level) - named_cells(level);
+  const Mask floor = plain_floor(level);
   std::vector<Change> changes;
   for (const Edit& edit : request.edits) {
-    changes.push_back(
-        {edit.cell, value_for(edit, request, edit.to == Tile::wall ? plain_walls : plain_floor)});
+    changes.push_back({edit.cell, value_for(edit, request, edit.to == Tile::wall ? walls : floor)});
   }
   return {write(changes), {}};
 }

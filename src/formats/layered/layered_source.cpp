@@ -3,6 +3,8 @@
 #include "gridtune/error.hpp"
 
 #include "base/strings.hpp"
+#include "formats/layered/hints.hpp"
+#include "formats/layered/movement_parts.hpp"
 #include "formats/layered/survey.hpp"
 
 namespace gridtune {
@@ -26,7 +28,7 @@ std::optional<Mask> LayeredSource::select(const Selector& selector, Role role, c
     throw model().property_fault();
   std::optional<Parts> parts = parts_named(model(), selector);
   if (!parts) return std::nullopt;
-  if (role == Role::walls) parts = without_markers(model(), std::move(*parts), walls);
+  if (role == Role::walls) parts = only_walls(model(), std::move(*parts), walls);
   for (const Parts::Tiles& tiles : parts->tiles) {
     if (const Fault& fault = model().layers[tiles.layer].fault) throw fault();
   }
@@ -36,7 +38,7 @@ std::optional<Mask> LayeredSource::select(const Selector& selector, Role role, c
   const auto polylines = std::ranges::count_if(parts->objects, [this](std::size_t index) {
     return model().objects[index].shape.kind == Shape::Kind::polyline;
   });
-  if (polylines > 0)
+  if (polylines > 0 && !(role == Role::walls && walls.has_fences))
     notes.emplace_back(selector.text + " includes " + count_of(polylines, "polyline") +
                        ", and those cover no cells");
   return cells_of(model(), *parts, walls.frame, role);
@@ -47,16 +49,61 @@ Source::Candidates LayeredSource::candidates(Role role) const {
   return find_candidates(model(), role);
 }
 
-void LayeredSource::for_each_object_cell(
-    const Walls& walls, const std::function<void(Point, const std::string&)>& visit) const {
+std::vector<Hint> LayeredSource::hints() const { return find_hints(model()); }
+
+std::vector<NamedPlace> LayeredSource::objects_named(const Selector& selector, const Walls& walls,
+                                                     Notes& notes) const {
+  std::vector<NamedPlace> places;
+  std::set<std::string> outside;
+  for (const std::size_t index : parts_named_by(model(), {&selector, 1}).objects) {
+    const Object& object = model().objects[index];
+    NamedPlace place{name_of(object).empty() ? selector.text : name_of(object),
+                     cells_under(object, walls.frame)};
+    if (!place.cells.empty()) {
+      places.push_back(std::move(place));
+    } else if (object.shape.kind != Shape::Kind::polyline) {
+      outside.insert(in_quotes(place.name));
+    }
+  }
+  if (!outside.empty())
+    notes.emplace_back("leaving out places that are off the map: " +
+                       list_of(std::vector(outside.begin(), outside.end())));
+  return places;
+}
+
+bool LayeredSource::has_property(const std::string& name) const {
+  if (model().property_fault) throw model().property_fault();
+  return model_has_property(model(), name);
+}
+
+SideLists LayeredSource::side_lists(std::span<const std::string> properties,
+                                    const Frame& frame) const {
+  return side_lists_in(model(), properties, frame);
+}
+
+std::optional<Fences> LayeredSource::fences(const Selector& selector, const Frame& frame) const {
+  return fences_in(model(), parts_named_by(model(), {&selector, 1}), frame);
+}
+
+std::vector<Reference> LayeredSource::references(const std::string& property, Role owner,
+                                                 const Frame& frame) const {
+  return references_in(model(), property, owner, frame);
+}
+
+void LayeredSource::for_each_occupant(const Walls& walls,
+                                      const std::function<void(const Occupant&)>& visit) const {
+  // A door, a chest or a person is seldom more than two cells by two.
+  constexpr std::size_t largest_thing = 4;
   const Parts parts = wall_parts(model(), walls);
   for (std::size_t index = 0; index < model().objects.size(); ++index) {
-    if (parts.objects.contains(index) && !is_more_than_wall(model(), parts, index)) continue;
+    const bool is_wall = parts.objects.contains(index);
+    if (is_wall && !is_more_than_wall(model(), parts, index)) continue;
     const Object& object = model().objects[index];
-    const std::string& name = object.name.empty() ? object.type : object.name;
-    const std::string selector =
-        name.empty() ? selector_for(model(), model().layers[object.layer]) : "object:" + name;
-    for_each_cell(object.shape, walls.frame, [&](Point cell) { visit(cell, selector); });
+    Occupant occupant{{name_of(object), cells_under(object, walls.frame)},
+                      selector_for(model(), object)};
+    const bool is_picture = object.shape.kind == Shape::Kind::tile || object.marker_point;
+    occupant.is_zone = !is_wall && !is_picture && occupant.place.cells.size() > largest_thing;
+    visit(occupant);
   }
 }
 

@@ -17,9 +17,18 @@ class LayeredSource : public Source {
                                            Notes& notes) const override;
   [[nodiscard]] std::vector<Offer> offers() const override;
   [[nodiscard]] Candidates candidates(Role role) const override;
-  void for_each_object_cell(
-      const Walls& walls,
-      const std::function<void(Point, const std::string&)>& visit) const override;
+  [[nodiscard]] std::vector<Hint> hints() const override;
+  [[nodiscard]] std::vector<NamedPlace> objects_named(const Selector& selector, const Walls& walls,
+                                                      Notes& notes) const override;
+  [[nodiscard]] bool has_property(const std::string& name) const override;
+  [[nodiscard]] SideLists side_lists(std::span<const std::string> properties,
+                                     const Frame& frame) const override;
+  [[nodiscard]] std::optional<Fences> fences(const Selector& selector,
+                                             const Frame& frame) const override;
+  [[nodiscard]] std::vector<Reference> references(const std::string& property, Role owner,
+                                                  const Frame& frame) const override;
+  void for_each_occupant(const Walls& walls,
+                         const std::function<void(const Occupant&)>& visit) const override;
   [[nodiscard]] Mask fixed_walls(const Walls& walls, Notes& notes) const override;
   [[nodiscard]] Rewrite rewrite(const WriteRequest& request) const override;
 

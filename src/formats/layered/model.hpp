@@ -17,8 +17,10 @@ namespace gridtune {
 /// A GID or an IntGrid value; 0 is empty.
 using TileValue = std::uint32_t;
 
-/// Custom properties, as text. A member of a class is under `property.member`.
+/// Custom properties, as text. A member of a class is under `property.member`. The items of a list
+/// have commas between them, and a reference is the id that it refers to.
 using Properties = std::map<std::string, std::string>;
+using Property = Properties::value_type;
 
 /// What is wrong with a part of a level, which matters only once a selector reads it.
 using Fault = std::function<Error()>;
@@ -101,8 +103,12 @@ struct Object {
   /// Where it stands, if as a marker it is that one cell and not its whole shape.
   std::optional<Pixel> marker_point{};
   Properties properties{};
+  Properties own_properties{};  ///< Those that it does not have from a class, tile or template.
+  std::string id{};
   bool is_referred_to = false;  ///< A property somewhere holds its id.
   Fault fault{};
+  /// An Error at its place in the file.
+  std::function<Error(std::string)> error{};
 };
 
 struct Model {
@@ -113,6 +119,9 @@ struct Model {
   Fault property_fault;                             ///< Some of the properties are not known.
   /// The kinds of entity that the project has, whether or not this level does.
   std::set<std::string> defined_objects;
+  /// The names of the objects' properties that are of a type that refers to other objects.
+  std::set<std::string> reference_properties;
+  bool top_layer_is_first = false;
   bool writes_objects = false;
   bool has_terrain = false;
 };

@@ -18,7 +18,8 @@ Indices layers_where(const Model& model, Test test) {
   return found;
 }
 
-/// The layers with this path; else the one whose path ends so; else all in a group of this name.
+/// The layers with this path; else the one whose path ends so; else all in a group of this name;
+/// else those that it matches as a pattern.
 Indices find_layers(const Model& model, const std::string& name) {
   Indices found = layers_where(model, [&](const Layer& layer) { return layer.path == name; });
   if (!found.empty()) return found;
@@ -31,16 +32,32 @@ Indices find_layers(const Model& model, const std::string& name) {
                 list_of(std::vector(twins.begin(), twins.end())));
   }
   if (!found.empty()) return found;
-  return layers_where(model,
-                      [&](const Layer& layer) { return layer.path.starts_with(name + "/"); });
+  found =
+      layers_where(model, [&](const Layer& layer) { return layer.path.starts_with(name + "/"); });
+  if (!found.empty() || !has_wildcards(name)) return found;
+  return layers_where(model, [&](const Layer& layer) {
+    return matches_wildcards(name, layer.name) || matches_wildcards(name, layer.path);
+  });
 }
 
-/// One value, or failing that a group of them.
+/// One value; failing that a group of them; failing that, those that a pattern matches.
 std::set<TileValue> values_named(const Layer& layer, std::string_view text) {
   const auto group = layer.value_groups.find(std::string(text));
   const auto names_it = [&](const auto& value) { return value.second == text; };
   if (group != layer.value_groups.end() && std::ranges::none_of(layer.value_names, names_it))
     return group->second;
+  if (has_wildcards(text) && std::ranges::none_of(layer.value_names, names_it)) {
+    std::set<TileValue> values;
+    for (const auto& [value, name] : layer.value_names) {
+      if (matches_wildcards(text, name)) values.insert(value);
+    }
+    std::set<TileValue> used;
+    layer.for_each_tile([&](Point /*cell*/, TileValue value) { used.insert(value); });
+    std::ranges::copy_if(used, std::inserter(values, values.end()), [&](TileValue value) {
+      return matches_wildcards(text, std::to_string(value));
+    });
+    return values;
+  }
   return {layer.bare(parse_tile(layer, text))};
 }
 
@@ -69,13 +86,34 @@ std::optional<Parts> layer_parts(const Model& model, const std::string& argument
   return parts;
 }
 
+bool is_any_property(const Model& model, const auto& test) {
+  const auto has_one = [&](const Properties& all) { return std::ranges::any_of(all, test); };
+  return std::ranges::any_of(model.tile_properties,
+                             [&](const auto& tile) { return has_one(tile.second); }) ||
+         std::ranges::any_of(model.layers, has_one, &Layer::properties) ||
+         std::ranges::any_of(model.objects, has_one, &Object::properties);
+}
+
 std::optional<Parts> parts_with_property(const Model& model, const std::string& name,
                                          const std::string& wanted) {
+  const bool any_name = has_wildcards(name) && !is_any_property(model, [&](const Property& each) {
+                          return each.first == name;
+                        });
+  const auto is_named = [&](const Property& each) {
+    return any_name ? matches_wildcards(name, each.first) : each.first == name;
+  };
+  const bool any_value =
+      has_wildcards(wanted) && !is_any_property(model, [&](const Property& each) {
+        return is_named(each) && each.second == wanted;
+      });
   bool known = false;
   const auto has_it = [&](const Properties& properties) {
-    const auto found = properties.find(name);
-    known |= found != properties.end();
-    return found != properties.end() && is_same_value(found->second, wanted);
+    return std::ranges::any_of(properties, [&](const Property& each) {
+      if (!is_named(each)) return false;
+      known = true;
+      return any_value ? matches_wildcards(wanted, each.second)
+                       : is_same_value(each.second, wanted);
+    });
   };
   std::set<TileValue> gids;
   for (const auto& [gid, properties] : model.tile_properties) {
@@ -115,12 +153,23 @@ std::optional<Parts> property_parts(const Model& model, const std::string& argum
 }
 
 std::optional<Parts> object_parts(const Model& model, const std::string& name) {
-  Parts parts;
-  for (std::size_t i = 0; i < model.objects.size(); ++i) {
-    if (model.objects[i].name == name || model.objects[i].type == name) parts.objects.insert(i);
-  }
-  if (parts.objects.empty() && !model.defined_objects.contains(name)) return std::nullopt;
-  return parts;
+  const auto parts_called = [&](const auto& is_name) -> std::optional<Parts> {
+    Parts parts;
+    for (std::size_t i = 0; i < model.objects.size(); ++i) {
+      if (is_name(model.objects[i].name) || is_name(model.objects[i].type)) parts.objects.insert(i);
+    }
+    if (parts.objects.empty() && std::ranges::none_of(model.defined_objects, is_name))
+      return std::nullopt;
+    return parts;
+  };
+  std::optional<Parts> parts = parts_called([&](const std::string& each) { return each == name; });
+  if (parts || !has_wildcards(name)) return parts;
+  return parts_called([&](const std::string& each) { return matches_wildcards(name, each); });
+}
+
+Shape shape_of(const Object& object, Role role) {
+  if (!is_marker(role) || !object.marker_point) return object.shape;
+  return {.kind = Shape::Kind::point, .anchor = *object.marker_point};
 }
 
 }  // namespace
@@ -173,7 +222,10 @@ Parts parts_named_by(const Model& model, std::span<const Selector> selectors) {
   return all;
 }
 
-Parts without_markers(const Model& model, Parts parts, const Walls& walls) {
+Parts only_walls(const Model& model, Parts parts, const Walls& walls) {
+  std::erase_if(parts.objects, [&](std::size_t index) {
+    return has_side_list(model.objects[index].properties, walls);
+  });
   if (parts.by_own_property.empty()) return parts;
   for (const std::size_t index : parts_named_by(model, walls.markers).objects) {
     if (parts.by_own_property.erase(index) > 0) parts.objects.erase(index);
@@ -182,7 +234,7 @@ Parts without_markers(const Model& model, Parts parts, const Walls& walls) {
 }
 
 Parts wall_parts(const Model& model, const Walls& walls) {
-  return without_markers(model, parts_named_by(model, walls.selectors), walls);
+  return only_walls(model, parts_named_by(model, walls.selectors), walls);
 }
 
 bool is_more_than_wall(const Model& model, const Parts& walls, std::size_t object) {
@@ -207,14 +259,46 @@ Mask cells_of(const Model& model, const Parts& parts, const Frame& frame, Role r
     });
   }
   for (const std::size_t index : parts.objects) {
-    const Object& object = model.objects[index];
-    if (is_marker(role) && object.marker_point) {
-      for_each_cell({.kind = Shape::Kind::point, .anchor = *object.marker_point}, frame, add);
-    } else {
-      for_each_cell(object.shape, frame, add);
-    }
+    if (role != Role::place_tiles) for_each_cell(shape_of(model.objects[index], role), frame, add);
   }
   return cells;
+}
+
+std::vector<Point> cells_under(const Object& object, const Frame& frame, Role role) {
+  std::vector<Point> cells;
+  for_each_cell(shape_of(object, role), frame, [&](Point cell) { cells.push_back(cell); });
+  return cells;
+}
+
+std::vector<const Object*> objects_from_the_bottom(const Model& model) {
+  std::vector<const Object*> objects;
+  objects.reserve(model.objects.size());
+  for (const Object& object : model.objects) objects.push_back(&object);
+  if (model.top_layer_is_first) std::ranges::stable_sort(objects, std::greater{}, &Object::layer);
+  return objects;
+}
+
+const Property* find_property(const Properties& properties, std::span<const std::string> names) {
+  for (const std::string& name : names) {
+    auto found = properties.find(name);
+    if (found == properties.end() && has_wildcards(name)) {
+      found = std::ranges::find_if(
+          properties, [&](const Property& each) { return matches_wildcards(name, each.first); });
+    }
+    if (found != properties.end()) return &*found;
+  }
+  return nullptr;
+}
+
+bool has_side_list(const Properties& properties, const Walls& walls) {
+  const Property* const exits = find_property(properties, walls.exit_sides);
+  return find_property(properties, walls.entry_sides) != nullptr ||
+         (exits != nullptr && parse_sides(exits->second) != SideSet{});
+}
+
+std::string selector_for(const Model& model, const Object& object) {
+  return name_of(object).empty() ? selector_for(model, model.layers[object.layer])
+                                 : "object:" + name_of(object);
 }
 
 std::string selector_for(const Model& model, const Layer& layer) {

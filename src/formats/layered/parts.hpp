@@ -26,8 +26,9 @@ struct Parts {
 [[nodiscard]] std::optional<Parts> parts_named(const Model& model, const Selector& selector);
 [[nodiscard]] Parts parts_named_by(const Model& model, std::span<const Selector> selectors);
 
-/// `parts` without the markers that are in it only by a property.
-[[nodiscard]] Parts without_markers(const Model& model, Parts parts, const Walls& walls);
+/// `parts` without the objects that have side lists, and the markers that are in it only by a
+/// property.
+[[nodiscard]] Parts only_walls(const Model& model, Parts parts, const Walls& walls);
 /// Everything that the walls are made of.
 [[nodiscard]] Parts wall_parts(const Model& model, const Walls& walls);
 /// Whether one of those objects is something else that happens to be solid, such as a chest. It is
@@ -37,11 +38,28 @@ struct Parts {
 [[nodiscard]] Mask cells_of(const Model& model, const Parts& parts, const Frame& frame,
                             Role role = Role::walls);
 
+/// In reading order.
+[[nodiscard]] std::vector<Point> cells_under(const Object& object, const Frame& frame,
+                                             Role role = Role::walls);
+[[nodiscard]] std::vector<const Object*> objects_from_the_bottom(const Model& model);
+
+/// The property with the first of `names`, which may have wildcards, that any has. Null if none.
+[[nodiscard]] const Property* find_property(const Properties& properties,
+                                            std::span<const std::string> names);
+/// Whether these give a cell a side list that says something.
+[[nodiscard]] bool has_side_list(const Properties& properties, const Walls& walls);
+
 /// Whether a property's value is the one that a selector asks for: 2 is 2.0, and True is true.
 [[nodiscard]] bool is_same_value(const std::string& value, const std::string& wanted);
 
 /// The selector that names just this layer.
 [[nodiscard]] std::string selector_for(const Model& model, const Layer& layer);
+/// One that names this object, among others.
+[[nodiscard]] std::string selector_for(const Model& model, const Object& object);
+/// Its name or else its type, and empty if it has neither.
+[[nodiscard]] inline const std::string& name_of(const Object& object) {
+  return object.name.empty() ? object.type : object.name;
+}
 
 /// The value that `text`, a number or the name of an IntGrid value, stands for on a layer.
 [[nodiscard]] TileValue parse_tile(const Layer& layer, std::string_view text);

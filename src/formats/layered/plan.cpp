@@ -3,16 +3,11 @@
 #include "gridtune/error.hpp"
 
 #include "base/strings.hpp"
+#include "formats/layered/plain_walls.hpp"
 #include "grid/level_storage.hpp"
 
 namespace gridtune {
 namespace {
-
-std::vector<Point> cells_under(const Object& object, const Frame& frame) {
-  std::vector<Point> cells;
-  for_each_cell(object.shape, frame, [&](Point cell) { cells.push_back(cell); });
-  return cells;
-}
 
 /// What is left of a rectangle over `cells` without the `holes`. Its outer edges stay where they
 /// were, even off the grid, and each piece keeps at least one whole cell.
@@ -57,9 +52,7 @@ class Planner {
                   [&](const Parts::Tiles& tiles) { return layer(tiles).kind == Layer::Kind::art; });
     std::erase_if(walls_.objects,
                   [&](std::size_t index) { return !can_cut(model, model.objects[index], frame_); });
-    copyable_ = walls_;
-    std::erase_if(copyable_.objects,
-                  [&](std::size_t index) { return is_more_than_wall(model, walls_, index); });
+    copyable_ = plain_walls(model, walls_, request.walls, request.level);
   }
 
   Plan run() {
@@ -118,7 +111,7 @@ class Planner {
     Parts everything;
     for (std::size_t index = 0; index < model_->layers.size(); ++index)
       everything.tiles.push_back({index});
-    const Mask drawn = cells_of(*model_, everything, frame_) & floor_of(request_->level);
+    const Mask drawn = cells_of(*model_, everything, frame_) & plain_floor(request_->level);
     const std::optional<Point> donor = nearest(drawn, cell - frame_.origin);
     if (!donor) return;
     const std::size_t index = lowest_tile(*donor + frame_.origin).value();
@@ -151,8 +144,9 @@ class Planner {
     } else if (donor) {
       copy_object(*donor, cell);
     } else {
-      throw Error("no wall here is of a kind that can be copied, so none can be added; try " +
-                  Message::suggesting("edits", "remove"));
+      throw Error(
+          "no wall here is a plain one of a kind that can be copied, so none can be added; try " +
+          Message::suggesting("edits", "remove"));
     }
   }
 

@@ -92,6 +92,20 @@ Box box_of(const Frame& frame, Point cell) {
           frame.cell_height};
 }
 
+std::vector<Point> snapped_corners(const Shape& shape, const Frame& frame) {
+  // A point more than the map's own size away is brought in, so that no line takes long to follow.
+  const auto snap = [](double position, int size) {
+    return static_cast<int>(std::fmin(std::fmax(std::floor(position + 0.5), -size), 2.0 * size));
+  };
+  const Placement placement(shape, frame);
+  std::vector<Point> corners;
+  for (const Pixel point : shape.points) {
+    const Pixel at = placement.to_cells(point);
+    corners.push_back({snap(at.x, frame.width), snap(at.y, frame.height)});
+  }
+  return corners;
+}
+
 void for_each_cell(const Shape& shape, const Frame& frame,
                    const std::function<void(Point)>& visit) {
   if (shape.kind == Shape::Kind::polyline) return;

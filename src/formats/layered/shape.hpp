@@ -28,7 +28,7 @@ struct Shape {
   Pixel size{};
   Pixel pivot{};                ///< Where the anchor lies in the box, from 0,0 to 1,1.
   double rotation = 0;          ///< Degrees clockwise about the anchor.
-  std::vector<Pixel> points{};  ///< Of a polygon, from the anchor.
+  std::vector<Pixel> points{};  ///< Of a polygon or a polyline, from the anchor.
 
   /// Before rotation.
   [[nodiscard]] Box box() const {
@@ -42,5 +42,9 @@ struct Shape {
 /// Visits the cells whose centres the shape contains, or if there is none, the cell under its own
 /// centre. Shapes and cells include their top and left edges only. A polyline covers nothing.
 void for_each_cell(const Shape& shape, const Frame& frame, const std::function<void(Point)>& visit);
+
+/// The corners of cells that are nearest to the points of a polyline. Corner x,y is the top left of
+/// cell x,y.
+[[nodiscard]] std::vector<Point> snapped_corners(const Shape& shape, const Frame& frame);
 
 }  // namespace gridtune

@@ -38,8 +38,23 @@ bool names_role(const std::string& name, Role role) {
     case Role::finish: return is_one_of(name, {"finish", "exit", "levelexit", "goal"});
     case Role::fire: return is_one_of(name, {"fire"});
     case Role::lock: return is_one_of(name, {"locked", "locks"});
+    default: return false;
   }
-  return false;
+}
+
+/// A "spawn" is as often where monsters appear, and then something about it says so.
+bool spawns_others(const Model& model, const Object& object) {
+  const std::string names = object.name + " " + object.type;
+  if (!mentions(names, {"spawn"}) || mentions(names, {"player", "start"})) return false;
+  std::string words = names + " " + model.layers[object.layer].name;
+  for (const auto& [name, value] : object.properties) words += " " + name + " " + value;
+  if (mentions(words, {"monster", "enem", "mob", "npc", "creature", "boss"})) return true;
+  if (mentions(words, {"player", "hero", "entr"})) return false;
+
+  // The player appears on one spot, and has no need of a species for a name.
+  constexpr std::size_t largest_spot = 4;
+  return cells_under(object, model.frame, Role::start).size() > largest_spot ||
+         (!object.name.empty() && !mentions(object.name, {"spawn"}));
 }
 
 std::map<TileValue, int> count_values(const Layer& layer) {
@@ -228,12 +243,15 @@ Candidates find_candidates(const Model& model, Role role) {
     std::set<std::string> names;
     for (const Object& object : model.objects) {
       const std::string& name = names_role(object.name, role) ? object.name : object.type;
-      if (!names_role(name, role)) continue;
+      if (!names_role(name, role) || spawns_others(model, object)) continue;
       ++things;
       if (names.insert(name).second) found.selectors.push_back("object:" + name);
     }
   }
-  found.obvious = things == 1;
+  // A selector that would take the monsters along is not safe to choose.
+  found.obvious = things == 1 &&
+                  (role != Role::start ||
+                   parts_named_by(model, Selector::parse_all(found.selectors)).objects.size() <= 1);
   return found;
 }
 

@@ -67,6 +67,8 @@ class LevelSource final : public LayeredSource {
         holder_(std::move(holder)),
         linked_(std::move(linked)) {
     const Json level = json();
+    if (const std::optional<Json> iid = level.find("iid")) iid_ = iid->text();
+    model_.top_layer_is_first = true;
     for (const auto& [name, entity] : project_->entities) model_.defined_objects.insert(name);
     for (const Json& instance : level.at("layerInstances").children()) add_layer(instance);
 
@@ -157,13 +159,33 @@ class LevelSource final : public LayeredSource {
       object.marker_point = {shape.anchor.x - (shape.pivot.x == 1 ? 1 : 0),
                              shape.anchor.y - (shape.pivot.y == 1 ? 1 : 0)};
     }
-    for (const Json& field : entity.list("fieldInstances")) {
-      const std::optional<Json> name = field.find("__identifier");
-      const std::optional<Json> value = field.find("__value");
-      if (name && value && value->children().empty())
-        object.properties[name->text()] = value->text();
-    }
+    for (const Json& field : entity.list("fieldInstances")) add_field(field, object);
+    if (const std::optional<Json> id = entity.find("iid")) object.id = id->text();
+    object.error = [this, entity](std::string message) {
+      return entity.error(std::move(message)).in_file(file().string());
+    };
     model_.objects.push_back(std::move(object));
+  }
+
+  // A reference into another level is left out, as no route within this one follows it.
+  void add_field(const Json& field, Object& object) {
+    const std::optional<Json> name = field.find("__identifier");
+    const std::optional<Json> type = field.find("__type");
+    const std::optional<Json> value = field.find("__value");
+    if (!name) return;
+    if (type && contains(type->text(), "EntityRef"))
+      model_.reference_properties.insert(name->text());
+    if (!value) return;
+
+    std::string items;
+    for (const Json& item : value->is_array() ? value->children() : std::vector{*value}) {
+      const std::optional<Json> target = item.find("entityIid");
+      if (item.is_object() && !target) return;
+      const std::optional<Json> home = item.find("levelIid");
+      if (item.is_null() || (home && home->text() != iid_)) continue;
+      items += (items.empty() ? "" : ",") + target.value_or(item).text();
+    }
+    object.properties[name->text()] = items;
   }
 
   [[nodiscard]] std::string write(const Plan& plan, const fs::path& destination) const override {
@@ -188,6 +210,7 @@ class LevelSource final : public LayeredSource {
   std::size_t index_;
   SharedJson holder_;
   std::vector<FileVersion> linked_;
+  std::string iid_;
   Model model_;
 };
 

@@ -19,6 +19,15 @@ std::vector<fs::path> find_projects(const Files& files, const fs::path& map) {
   }
 }
 
+std::string text_of(const Element& property) {
+  if (property.find("value") != nullptr) return property.value("value");
+  std::string items;
+  for (const Element& item : property.children) {
+    if (item.tag == "item") items += (items.empty() ? "" : ",") + text_of(item);
+  }
+  return items.empty() ? property.text : items;
+}
+
 }  // namespace
 
 std::string class_of(const Element& element) {
@@ -107,7 +116,7 @@ void Classes::flatten(const std::vector<Typed>& properties, const std::string& p
     if (depth > 0 && into.size() > most_properties)
       throw Error("classes give one thing more than 10,000 properties");
     const std::string name = prefix + element->value("name");
-    into[name] = element->find("value") != nullptr ? element->value("value") : element->text;
+    into[name] = text_of(*element);
     flatten(members_of(class_name), name + '.', depth + 1, into);
     flatten(typed(element->child("properties"), class_name), name + '.', depth + 1, into);
   }

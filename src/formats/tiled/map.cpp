@@ -120,6 +120,12 @@ class MapSource final : public LayeredSource {
       model_.objects.push_back(objects.read(element, offset));
       model_.objects.back().layer = model_.layers.size();
       object_places_.push_back({&element, &layer});
+      if (const Element* const properties = element.child("properties")) {
+        for (const Element& property : properties->children) {
+          if (property.value("type") == "object")
+            model_.reference_properties.insert(property.value("name"));
+        }
+      }
     }
   }
 
@@ -184,8 +190,7 @@ class MapSource final : public LayeredSource {
     });
     ids.erase("0");
     ids.erase("");
-    for (std::size_t i = 0; i < model_.objects.size(); ++i)
-      model_.objects[i].is_referred_to = ids.contains(object_places_[i].element->value("id"));
+    for (Object& object : model_.objects) object.is_referred_to = ids.contains(object.id);
   }
 
   /// Visits an element and those below it, but not tile data or what is inside properties.

@@ -6,14 +6,15 @@
 namespace gridtune::tiled {
 namespace {
 
-std::vector<Pixel> read_points(const File& file, const Element& polygon) {
+/// Nothing unless they are pairs of numbers.
+std::optional<std::vector<Pixel>> read_points(const Element& polygon) {
   const std::string text = polygon.value("points");
   std::vector<Pixel> points;
   ListItems items(text, {0, text.size()});
   for (Span first = items.next(); first.begin != first.end; first = items.next()) {
     const auto x = parse_number<double>(first.in(text));
     const auto y = parse_number<double>(items.next().in(text));
-    if (!x || !y) throw file.error(polygon, "the points of this polygon are not pairs of numbers");
+    if (!x || !y) return std::nullopt;
     points.push_back({*x, *y});
   }
   return points;
@@ -23,10 +24,16 @@ void apply_outline(const File& file, const Element& element, Shape& shape) {
   if (element.child("point") != nullptr) shape.kind = Shape::Kind::point;
   if (element.child("ellipse") != nullptr) shape.kind = Shape::Kind::ellipse;
   if (element.child("capsule") != nullptr) shape.kind = Shape::Kind::capsule;
-  if (element.child("polyline") != nullptr) shape.kind = Shape::Kind::polyline;
+  if (const Element* polyline = element.child("polyline")) {
+    shape.kind = Shape::Kind::polyline;
+    // Its points matter only to a fence, which will say that there are none.
+    shape.points = read_points(*polyline).value_or(std::vector<Pixel>{});
+  }
   if (const Element* polygon = element.child("polygon")) {
     shape.kind = Shape::Kind::polygon;
-    shape.points = read_points(file, *polygon);
+    std::optional<std::vector<Pixel>> points = read_points(*polygon);
+    if (!points) throw file.error(*polygon, "the points of this polygon are not pairs of numbers");
+    shape.points = std::move(*points);
   }
 }
 
@@ -82,7 +89,10 @@ void ObjectReader::apply_tile(const Link& link, const Element& instance, Object&
 
 Object ObjectReader::read(const Element& element, Pixel offset) {
   const std::vector<Link> chain = chain_of(element);
-  Object object;
+  Object object{.own_properties = classes_->own_properties(element), .id = element.value("id")};
+  object.error = [map = map_, &element](std::string message) {
+    return map->error(element, std::move(message));
+  };
   Shape& shape = object.shape;
   shape.anchor = {map_->real(element, "x") + offset.x, map_->real(element, "y") + offset.y};
 

@@ -1,0 +1,37 @@
+// Distances under a Movement (E. W. Dijkstra, "A note on two problems in connexion with graphs",
+// 1959).
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "search/bucket_queue.hpp"
+#include "search/padded_grid.hpp"
+
+namespace gridtune {
+
+/// Along the moves, for distances from the seeds; or against them, for distances to the seeds.
+enum class Direction : std::uint8_t { forward, backward };
+
+/// Holds the buffers of a search, so that repeated searches do not allocate.
+class Dijkstra {
+ public:
+  /// Lowers each state of `field` to its distance by way of the seeds, whose own values it leaves
+  /// to the caller. Adds those states and the seeds to any `settled`, and returns how many they
+  /// are. Returns nothing, with the field half done, if a distance comes within a move of 2^31.
+  [[nodiscard]] std::optional<int> spread(const MoveTable& moves, Field& field,
+                                          std::span<const Seed> seeds, Direction direction,
+                                          std::vector<Seed>* settled = nullptr);
+
+ private:
+  BucketQueue queue_;
+};
+
+/// The least cost from any of `starts` to any of `goals`, however large, over the states that are
+/// not walls in `field`. Several times slower than `Dijkstra::spread`.
+[[nodiscard]] std::optional<std::int64_t> long_distance(const MoveTable& moves, const Field& field,
+                                                        std::span<const State> starts,
+                                                        std::span<const State> goals);
+
+}  // namespace gridtune
