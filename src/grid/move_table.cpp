@@ -58,14 +58,13 @@ std::string_view to_string(Diagonals diagonals) {
 MoveTable::MoveTable(Movement movement, const Layout& layout)
     : movement_(std::move(movement)),
       layer_size_(layout.size()),
+      grid_(layout),
       step_costs_{movement_.straight_cost, movement_.diagonals == Diagonals::never
                                                ? movement_.straight_cost
                                                : movement_.diagonal_cost},
       minds_corners_(minds_corners(movement_.diagonals)) {
   require_few_states(movement_, layout);
   named_ = Mask(layout.width(), layout.height());
-  for (int heading = 0; heading < headings; ++heading)
-    offsets_[heading] = FourWayMoves(layout).offset(heading);
   for (unsigned open = 0; open < ways_by_open_sides_.size(); ++open)
     ways_by_open_sides_[open] = static_cast<std::uint8_t>(allowed_ways(movement_.diagonals, open));
   add_costs(layout);
@@ -99,14 +98,14 @@ void MoveTable::add_costs(const Layout& layout) {
 void MoveTable::add_borders(const Layout& layout) {
   const auto forbid = [this](Cell from, int heading) {
     gates_[from].out &= ~(1U << heading);
-    gates_[from + offsets_[heading]].in &= ~(1U << opposite(heading));
+    gates_[from + offset(heading)].in &= ~(1U << opposite(heading));
   };
   const auto close = [&](Point point, int straight, bool to_entry, bool to_exit) {
     gates_.resize(layer_size_);
     const Cell cell = layout.cell(point);
     for (const int heading : {(straight + headings - 1) % headings, straight, straight + 1}) {
       if (to_exit) forbid(cell, heading);
-      if (to_entry) forbid(cell + offsets_[heading], opposite(heading));
+      if (to_entry) forbid(cell + offset(heading), opposite(heading));
     }
   };
   const auto heading_of = [](Movement::Side side) { return 2 * static_cast<int>(side); };

@@ -62,6 +62,7 @@ class MoveTable {
   /// The cells that a side, link, key, door or waypoint names.
   [[nodiscard]] const Mask& named_cells() const { return named_; }
   [[nodiscard]] bool has_terrain() const { return !terrain_.empty(); }
+  [[nodiscard]] bool has_jumps() const { return !jumps_.empty(); }
   [[nodiscard]] std::int32_t cheapest_move() const { return cheapest_; }
   [[nodiscard]] std::int32_t dearest_move() const { return dearest_; }
   /// Every move costs a multiple of this.
@@ -85,7 +86,8 @@ class MoveTable {
   }
   [[nodiscard]] bool is_shut(State state) const;
 
-  [[nodiscard]] int offset(int heading) const { return offsets_[heading]; }
+  [[nodiscard]] FourWayMoves grid() const { return grid_; }
+  [[nodiscard]] int offset(int heading) const { return grid_.offset(heading); }
   [[nodiscard]] std::int32_t step_cost(int heading) const { return step_costs_[heading % 2]; }
   /// Requires `has_terrain`.
   [[nodiscard]] std::int32_t factor(Cell cell) const { return factors_[terrain_[cell]]; }
@@ -147,7 +149,7 @@ class MoveTable {
     if (!minds_corners_) return ways_by_open_sides_.front();
     unsigned open = 0;
     for (int side = 0; side < 4; ++side)
-      open |= static_cast<unsigned>(is_open(state + offsets_[2 * side])) << side;
+      open |= static_cast<unsigned>(is_open(state + offset(2 * side))) << side;
     return ways_by_open_sides_[open];
   }
   [[nodiscard]] bool has_jumps(State state) const {
@@ -160,7 +162,7 @@ class MoveTable {
   Movement movement_;
   Mask named_;
   Cell layer_size_;
-  std::array<int, headings> offsets_{};
+  FourWayMoves grid_;
   std::array<std::int32_t, 2> step_costs_;
   std::int32_t cheapest_ = 0;
   std::int32_t dearest_ = 0;

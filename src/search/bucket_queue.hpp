@@ -39,17 +39,19 @@ class BucketQueue {
     occupied_ |= std::uint64_t{1} << bucket % ring_size;
   }
 
-  /// Takes out every state, nearest bucket first. `visit` may push more.
-  void drain(const auto& visit) {
-    while (occupied_ != 0 || !far_.empty()) {
-      if (!far_.empty()) take_in_far();
-      current_ += std::countr_zero(std::rotr(occupied_, static_cast<int>(current_ % ring_size)));
-      std::vector<Seed>& bucket = ring_[current_ % ring_size];
-      // NOLINTNEXTLINE(modernize-loop-convert): a free move adds to this same bucket.
-      for (std::size_t i = 0; i < bucket.size(); ++i) visit(Seed{bucket[i]});
-      bucket.clear();
-      occupied_ &= ~(std::uint64_t{1} << current_ % ring_size);
-    }
+  /// Makes `nearest` the states of the nearest bucket, and empties that. False if there are none.
+  bool take(std::vector<Seed>& nearest) {
+    if (!far_.empty()) take_in_far();
+    if (occupied_ == 0) return false;
+    current_ += std::countr_zero(std::rotr(occupied_, static_cast<int>(current_ % ring_size)));
+    nearest.clear();
+    std::swap(nearest, ring_[current_ % ring_size]);
+    occupied_ &= ~(std::uint64_t{1} << current_ % ring_size);
+    return true;
+  }
+  /// No state that has been taken is farther than this.
+  [[nodiscard]] std::int64_t farthest_taken() const {
+    return (std::int64_t{current_} + 1) << shift_;
   }
 
  private:

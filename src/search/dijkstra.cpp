@@ -5,74 +5,83 @@
 #include <queue>
 
 namespace gridtune {
-namespace {
 
-// Which neighbours come nearer cannot be guessed, so all are compared without a branch, and only
-// those few are then visited.
+// Few neighbours come nearer, so the distances are compared first, and the rules asked only then.
 template <Direction Way, bool Diagonal, bool Weighted>
-std::optional<int> settle(const MoveTable& moves, std::int32_t* const values, BucketQueue& queue,
-                          std::vector<Seed>* settled) {
-  const std::int32_t farthest = unreached - 1 - moves.dearest_move();
+void Dijkstra::step(const MoveTable& moves, std::int32_t* const values) {
+  // Copies, which the compiler then knows that no distance is written over.
+  const FourWayMoves grid = moves.grid();
+  const std::array step_costs{moves.step_cost(0), moves.step_cost(1)};
   const auto is_open = [values](State state) { return values[state] != Field::wall; };
-  const auto lower = [&](State state, std::int32_t distance) {
-    values[state] = distance;
-    queue.push({state, distance});
-  };
-  int count = 0;
-  bool overflows = false;
-  queue.drain([&](const Seed seed) {
-    // A seed may be a wall, through which a tunnel goes on.
-    if (values[seed.state] < seed.distance && is_open(seed.state)) return;
-    if (seed.distance > farthest) {
-      overflows = true;
-      return;
-    }
-    ++count;
-    if (settled != nullptr) settled->push_back(seed);
-
-    const Cell cell = moves.cell_of(seed.state);
-    std::array<std::int32_t, headings> offered;  // NOLINT(*-member-init): each is set before use.
-    Ways nearer = 0;
+  for (const Seed from : front_) {
+    const Cell cell = Weighted ? moves.cell_of(from.state) : 0;
+#pragma GCC unroll 8
     for (int heading = 0; heading < headings; heading += Diagonal ? 1 : 2) {
-      const int offset = moves.offset(heading);
-      const Cell entered = Way == Direction::forward ? cell + offset : cell;
-      offered[heading] =
-          seed.distance + moves.step_cost(heading) * (Weighted ? moves.factor(entered) : 1);
-      nearer |= static_cast<Ways>(offered[heading] < values[seed.state + offset]) << heading;
+      const State next = from.state + grid.offset(heading);
+      const Cell entered = Way == Direction::forward ? cell + grid.offset(heading) : cell;
+      const std::int32_t distance =
+          from.distance + step_costs[heading % 2] * (Weighted ? moves.factor(entered) : 1);
+      if (distance >= values[next]) continue;
+      const Ways ways = Way == Direction::forward ? moves.ways_out(from.state, is_open)
+                                                  : moves.ways_in(from.state, is_open);
+      if ((ways >> heading & 1) != 0) queue_.push({next, values[next] = distance});
     }
-    nearer &= Way == Direction::forward ? moves.ways_out(seed.state, is_open)
-                                        : moves.ways_in(seed.state, is_open);
-    for (; nearer != 0; nearer &= nearer - 1) {
-      const int heading = std::countr_zero(nearer);
-      lower(seed.state + moves.offset(heading), offered[heading]);
-    }
+  }
+}
 
-    const auto jump = [&](State state, std::int32_t cost) {
-      if (seed.distance + cost < values[state]) lower(state, seed.distance + cost);
+void Dijkstra::jump(const MoveTable& moves, Field& field, Direction direction) {
+  for (const Seed from : front_) {
+    const auto offer = [&](State state, std::int32_t cost) {
+      if (from.distance + cost < field[state])
+        queue_.push({state, field[state] = from.distance + cost});
     };
-    Way == Direction::forward ? moves.jumps_from(seed.state, jump)
-                              : moves.jumps_into(seed.state, jump);
-  });
-  return overflows ? std::nullopt : std::optional(count);
+    direction == Direction::forward ? moves.jumps_from(from.state, offer)
+                                    : moves.jumps_into(from.state, offer);
+  }
 }
 
-template <Direction Way>
-auto kernel_for(const MoveTable& moves) {
-  if (moves.movement().diagonals == Diagonals::never)
-    return moves.has_terrain() ? settle<Way, false, true> : settle<Way, false, false>;
-  return moves.has_terrain() ? settle<Way, true, true> : settle<Way, true, false>;
+// A state is queued again each time that it comes nearer. A seed may be a wall, through which a
+// tunnel goes on; as an unsigned number, that is farther than anything.
+void Dijkstra::drop_outdated(const Field& field) {
+  std::size_t kept = 0;
+  for (const Seed seed : front_) {
+    front_[kept] = seed;
+    kept +=
+        static_cast<std::uint32_t>(field[seed.state]) >= static_cast<std::uint32_t>(seed.distance)
+            ? 1
+            : 0;
+  }
+  front_.resize(kept);
 }
-
-}  // namespace
 
 std::optional<int> Dijkstra::spread(const MoveTable& moves, Field& field,
                                     std::span<const Seed> seeds, Direction direction,
                                     std::vector<Seed>* settled) {
+  using enum Direction;
+  constexpr std::array kernels{
+      &Dijkstra::step<forward, false, false>,  &Dijkstra::step<forward, false, true>,
+      &Dijkstra::step<forward, true, false>,   &Dijkstra::step<forward, true, true>,
+      &Dijkstra::step<backward, false, false>, &Dijkstra::step<backward, false, true>,
+      &Dijkstra::step<backward, true, false>,  &Dijkstra::step<backward, true, true>};
+  const auto kernel = kernels[(direction == forward ? 0 : 4) +
+                              (moves.movement().diagonals == Diagonals::never ? 0 : 2) +
+                              (moves.has_terrain() ? 1 : 0)];
+  const std::int32_t farthest = unreached - 1 - moves.dearest_move();
+
   queue_.reset(moves.cheapest_move());
   for (const Seed seed : seeds) queue_.push(seed);
-  const auto kernel = direction == Direction::forward ? kernel_for<Direction::forward>(moves)
-                                                      : kernel_for<Direction::backward>(moves);
-  return kernel(moves, field.data(), queue_, settled);
+  std::size_t count = 0;
+  while (queue_.take(front_)) {
+    drop_outdated(field);
+    if (queue_.farthest_taken() > farthest &&
+        std::ranges::any_of(front_, [&](Seed seed) { return seed.distance > farthest; }))
+      return std::nullopt;
+    count += front_.size();
+    if (settled != nullptr) settled->insert(settled->end(), front_.begin(), front_.end());
+    (this->*kernel)(moves, field.data());
+    if (moves.has_jumps()) jump(moves, field, direction);
+  }
+  return static_cast<int>(count);
 }
 
 std::optional<std::int64_t> long_distance(const MoveTable& moves, const Field& field,

@@ -25,7 +25,13 @@ class Dijkstra {
                                           std::vector<Seed>* settled = nullptr);
 
  private:
+  template <Direction Way, bool Diagonal, bool Weighted>
+  void step(const MoveTable& moves, std::int32_t* values);
+  void jump(const MoveTable& moves, Field& field, Direction direction);
+  void drop_outdated(const Field& field);
+
   BucketQueue queue_;
+  std::vector<Seed> front_;  ///< The bucket at hand.
 };
 
 /// The least cost from any of `starts` to any of `goals`, however large, over the states that are
