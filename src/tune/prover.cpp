@@ -95,7 +95,7 @@ Prover::Branching Prover::branch_to_shorten(int allowance, bool stop_at_first) {
     for (const Entrance& entrance : tunnels_->entrances()) {
       if (entrance.length > target.most) continue;
       if (entrance.length < target.least && too_short_for_good) continue;
-      branching.choices.push_back(draft_->router().cell_of(entrance.wall));
+      branching.choices.push_back(draft_->router().cell_of(entrance.state));
     }
     if (branching.choices.empty()) {
       branching.needed = tunnels_->depth() + 1;

@@ -47,6 +47,7 @@ void Tunnels::begin(std::span<const State> goals, LengthRange range, Purpose pur
   purpose_ = purpose;
   depth_ = 0;
   while (!layers_.empty()) retire_oldest();
+  cuts_ = {};
 
   const std::int32_t beyond = std::min(range.most, unreached - 1) + 1;
   const Cell size = draft_->layout().size();
@@ -79,9 +80,10 @@ bool Tunnels::deepen() {
   spread_over_floor();
   ++depth_;
   draft_->router().with_moves([this](const auto& moves) { enter_walls(moves, layers_.back()); });
+  if (minds_corners(draft_->level().movement().diagonals)) cut_corners(layers_.back());
   draft_->work().spend(work_per_label * std::ssize(layers_.back()) + std::ssize(seeds_) +
                        Work::per_call);
-  return !seeds_.empty();
+  return !seeds_.empty() || !cuts_[0].empty() || !cuts_[1].empty();
 }
 
 void Tunnels::spread_over_floor() {
@@ -95,7 +97,6 @@ void Tunnels::spread_over_floor() {
   remembered_ += layer.size();
 }
 
-// Walls are not looked for beside a diagonal: a tunnel goes past only what is open already.
 void Tunnels::enter_walls(const auto& moves, const Layer& layer) {
   seeds_.clear();
   entrances_.clear();
@@ -126,6 +127,67 @@ void Tunnels::enter_wall(const auto& moves, State wall, std::int32_t remaining) 
   }
   wall_best_[wall] = remaining;
   seeds_.push_back({wall, remaining});
+}
+
+void Tunnels::enter_floor(State floor, std::int32_t remaining) {
+  const std::int64_t length = std::int64_t{draft_->from_start()[floor]} + remaining;
+  if (length < unreached) entrances_.push_back({floor, remaining, static_cast<std::int32_t>(length)});
+  if (length >= range_.least) seeds_.push_back({floor, floor_best_[floor] = remaining});
+}
+
+Flips Tunnels::walls_beside(State from, int heading) const {
+  const MoveTable& moves = *draft_->router().table();
+  const bool needs_both = moves.movement().diagonals == Diagonals::no_walls;
+  Flips walls;
+  for (const int side : {heading - 1, (heading + 1) % headings}) {
+    const bool is_open = draft_->from_start()[from + moves.offset(side)] != Field::wall;
+    const Cell cell = moves.cell_of(from) + moves.offset(side);
+    if (needs_both ? !is_open && !draft_->can_open(cell) : is_open) return {};
+    if (draft_->can_open(cell) && (needs_both || walls.empty())) walls.push_back(cell);
+  }
+  return walls;
+}
+
+void Tunnels::cut_corners(const Layer& layer) {
+  const MoveTable& moves = *draft_->router().table();
+  const auto best = [this](State state) { return std::max(floor_best_[state], wall_best_[state]); };
+  for (const Seed label : layer) {
+    const Cell cell = moves.cell_of(label.state);
+    for (int heading = 1; heading < headings; heading += 2) {
+      const Seed before{label.state + moves.offset(heading), label.distance + moves.cost(cell, heading)};
+      const Cell from = cell + moves.offset(heading);
+      if (before.distance >= best(before.state) || !moves.sides_allow(from, opposite(heading))) continue;
+      const std::size_t beside = walls_beside(label.state, heading).size();
+      if (beside > 0) cuts_[beside - (draft_->is_floor(from) ? 1 : 0)].push_back(before);
+    }
+  }
+  for (const auto [state, remaining] : cuts_.front()) {
+    if (remaining < floor_best_[state]) enter_floor(state, remaining);
+    if (remaining < wall_best_[state]) enter_wall(moves, state, remaining);
+  }
+  cuts_.front().clear();
+  std::ranges::rotate(cuts_, cuts_.begin() + 1);
+}
+
+const Tunnels::Layer* Tunnels::layer_at(int depth) const {
+  const auto index = depth - depth_ + std::ssize(layers_);
+  return index >= 0 && index < std::ssize(layers_) ? &layers_[index] : nullptr;
+}
+
+Seed Tunnels::cut_on(Seed from, int& depth, Flips& walls) const {
+  const MoveTable& moves = *draft_->router().table();
+  const Cell cell = moves.cell_of(from.state);
+  for (int heading = 1; heading < headings; heading += 2) {
+    const Flips beside = walls_beside(from.state, heading);
+    const Layer* const layer = layer_at(depth - static_cast<int>(beside.size()));
+    if (beside.empty() || layer == nullptr || !moves.sides_allow(cell, heading)) continue;
+    const Seed next{from.state + moves.offset(heading), from.distance - moves.cost(cell + moves.offset(heading), heading)};
+    if (std::ranges::count(std::ranges::equal_range(*layer, next.distance, {}, &Seed::distance), next) == 0) continue;
+    walls.insert(walls.end(), beside.begin(), beside.end());
+    depth -= static_cast<int>(beside.size());
+    return next;
+  }
+  return from;
 }
 
 // Of the labels that `from` leads on to, avoids a turn that would pinch, and leans towards going
@@ -169,19 +231,19 @@ Seed Tunnels::step_on(const auto& moves, Seed from, int last_step, const Layer& 
 // earlier.
 Flips Tunnels::walls_of(const Entrance& entrance, int depth, Random& random) const {
   const Router& router = draft_->router();
-  const int oldest = depth_ - static_cast<int>(layers_.size());
+  const bool cuts_corners = minds_corners(draft_->level().movement().diagonals);
   Flips walls;
   int last_step = 0;
-  for (Seed at{entrance.wall, entrance.remaining}; at.distance > 0;) {
+  for (Seed at{entrance.state, entrance.remaining}; at.distance > 0 && depth > 0;) {
     if (const Cell cell = router.cell_of(at.state); !draft_->is_floor(cell)) {
       walls.push_back(cell);
-      --depth;
-      if (depth <= 0 || depth < oldest) break;
+      if (--depth == 0) break;
     }
-    const Seed next = router.with_moves([&](const auto& moves) {
-      return step_on(moves, at, last_step, layers_[depth - oldest], random);
-    });
-    // Going backwards, the search may have declined a pickup that the player cannot.
+    Seed next = at;
+    if (const Layer* const layer = layer_at(depth))
+      next = router.with_moves([&](const auto& moves) { return step_on(moves, at, last_step, *layer, random); });
+    if (next == at && cuts_corners) next = cut_on(at, depth, walls);
+    // The rest is forgotten; or going backwards, the search declined a pickup that the player cannot.
     if (next == at) break;
     last_step = next.state - at.state;
     at = next;

@@ -10,10 +10,11 @@
 
 namespace gridtune {
 
-/// A route from a start, over the draft's floor as far as `wall`, then through walls to a goal.
+/// A route from a start, over the draft's floor as far as `state`, then through walls to a goal.
+/// The state is a wall, or floor from which a diagonal cuts past one.
 struct Entrance {
-  State wall = 0;
-  std::int32_t remaining = 0;  ///< From the wall to the goal.
+  State state = 0;
+  std::int32_t remaining = 0;  ///< From there to the goal.
   std::int32_t length = 0;     ///< In all.
 };
 
@@ -63,6 +64,14 @@ class Tunnels {
   void enter_wall(const auto& moves, State wall, std::int32_t remaining);
   [[nodiscard]] Seed step_on(const auto& moves, Seed from, int last_step, const Layer& layer,
                              Random& random) const;
+  void enter_floor(State floor, std::int32_t remaining);
+  void cut_corners(const Layer& layer);
+  /// The walls that a diagonal move needs gone. None if it needs none, or if they cannot go.
+  [[nodiscard]] Flips walls_beside(State from, int heading) const;
+  /// Adds to `walls` those that `from` cuts past on its way to an earlier layer, and lowers `depth`.
+  [[nodiscard]] Seed cut_on(Seed from, int& depth, Flips& walls) const;
+  /// Null if it is not made yet, or is forgotten.
+  [[nodiscard]] const Layer* layer_at(int depth) const;
   void retire_oldest();
 
   Draft* draft_;
@@ -74,6 +83,8 @@ class Tunnels {
   Field floor_best_;     ///< The least distance to a goal so far, from floor...
   Field wall_best_;      ///< ...and from walls that can be opened.
   Layer seeds_;          ///< The walls of the newest depth, which have yet to spread.
+  /// A diagonal may need three walls gone. These wait for the next depth, and for the two after it.
+  std::array<Layer, 3> cuts_;
   std::deque<Layer> layers_;
   std::vector<Layer> spare_layers_;
   std::size_t remembered_ = 0;
