@@ -16,7 +16,7 @@ add_executable(gridtune_bench contest.cpp fields.cpp harness.cpp main.cpp maps.c
   program.cpp tuning.cpp)
 gridtune_defaults(gridtune_bench)
 target_include_directories(gridtune_bench PRIVATE .)
-target_link_libraries(gridtune_bench PRIVATE gridtune_scenes gridtune::formats
-  Boost::headers fmt::fmt PkgConfig::tcod)
+target_link_libraries(gridtune_bench PRIVATE gridtune_scenes gridtune_service
+  Boost::headers PkgConfig::tcod)
 target_compile_definitions(gridtune_bench PRIVATE GRIDTUNE_BUILD_DIR="${PROJECT_BINARY_DIR}")
 add_dependencies(gridtune_bench gridtune ${textbook_programs})

@@ -43,6 +43,7 @@ void bench_scaling();
 void bench_contest();
 void bench_program();
 void bench_tuning();
+void bench_tuning_movement();
 void bench_tuning_large();
 
 }  // namespace gridtune::bench

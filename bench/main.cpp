@@ -17,6 +17,7 @@ int main(int argc, char** argv) try {
                                       {"contest", bench_contest},
                                       {"program", bench_program},
                                       {"tuning", bench_tuning},
+                                      {"tuning-movement", bench_tuning_movement},
                                       {"tuning-large", bench_tuning_large}};
 
   std::vector<std::string> wanted(argv + 1, argv + argc);

@@ -8,6 +8,11 @@
 
 namespace gridtune::bench {
 
+inline constexpr std::string_view tuxemon_maps = "games/tuxemon/mods/tuxemon/maps";
+inline constexpr std::string_view tuxemon_options =
+    "--walls object:collision --entry-sides enter_from --exit-sides exit_from --fence "
+    "object:collision-line";
+
 struct Map {
   std::string name;
   scenes::Rows rows;  ///< Of # and . only.

@@ -1,12 +1,13 @@
 // The program on the largest level, and on very many small ones.
 #include <fstream>
+#include <sstream>
 
 #include <fmt/core.h>
 
 #include "gridtune/files.hpp"
 
 #include "harness.hpp"
-#include "scenes/scenes.hpp"
+#include "maps.hpp"
 
 namespace gridtune::bench {
 namespace {
@@ -69,6 +70,26 @@ void check_overrides() {
        fmt::format("{}, {} the time for 500", milliseconds(times[1]), ratio(times[1] / times[0]))});
 }
 
+void check_game() {
+  const std::optional<fs::path> maps = corpus(std::string(tuxemon_maps));
+  if (!maps) return;
+  Command check{built("gridtune"),
+                "check",
+                *maps,
+                "-q",
+                "--baseline",
+                built("bench/tuxemon.baseline"),
+                "--places",
+                "property:act*=transition_teleport*"};
+  std::istringstream options{std::string(tuxemon_options)};
+  for (std::string word; options >> word;) check.push_back(word);
+  Command update = check;
+  update.emplace_back("--update-baseline");
+  run(update, "/dev/null");
+  print_row({"`check` on Tuxemon's 215 maps, with places and a baseline",
+             milliseconds(time_side_by_side({[&] { run(check, "/dev/null"); }})[0])});
+}
+
 }  // namespace
 
 void bench_program() {
@@ -81,6 +102,7 @@ void bench_program() {
   scenes::Dice dice(1);
   check_many(dice);
   check_overrides();
+  check_game();
   inspect_largest(dice);
 }
 

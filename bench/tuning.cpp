@@ -2,7 +2,9 @@
 #include <algorithm>
 #include <chrono>
 #include <fstream>
+#include <iomanip>
 #include <map>
+#include <sstream>
 
 #include <fmt/core.h>
 
@@ -13,6 +15,7 @@
 
 #include "harness.hpp"
 #include "maps.hpp"
+#include "service/settings.hpp"
 
 namespace gridtune::bench {
 namespace {
@@ -80,11 +83,32 @@ std::vector<Run> reduce_maps(const std::filesystem::path& file) {
   return runs;
 }
 
-std::ifstream open_table(const std::filesystem::path& file) {
+/// By the titles of its table.
+using Row = std::map<std::string, std::string>;
+
+std::vector<Row> read_table(const std::filesystem::path& file) {
   std::ifstream table(file);
   std::string titles;
   std::getline(table, titles);
-  return table;
+  std::vector<Row> rows;
+  for (std::string line; std::getline(table, line);) {
+    std::istringstream names(titles);
+    std::istringstream fields(line);
+    Row& row = rows.emplace_back();
+    for (std::string name; std::getline(names, name, '\t');) std::getline(fields, row[name], '\t');
+  }
+  return rows;
+}
+
+/// `options` are flags, each with one value.
+Level read_level(const std::filesystem::path& file, const std::string& options) {
+  std::map<std::string, service::Values> given;
+  std::istringstream words(options);
+  for (std::string flag, value; words >> flag >> std::quoted(value, '\'');)
+    given[flag.substr(2)].push_back(value);
+  service::Settings settings;
+  for (const auto& [name, values] : given) service::find_setting(name)->apply(settings, values);
+  return LevelFile(file).load(0, settings.read).level();
 }
 
 /// The cell farthest from `from`.
@@ -121,23 +145,50 @@ void bench_tuning() {
 
   Tally known;
   int optimum = 0;
-  std::ifstream optima = open_table(*corpus("data/map-reduce/small.optimum.tsv"));
-  for (int number = 0, fewest = 0; optima >> number >> fewest; optimum += fewest)
-    known.add(runs[number - 1]);
+  for (const Row& row : read_table(*corpus("data/map-reduce/small.optimum.tsv"))) {
+    known.add(runs[std::stoi(row.at("case")) - 1]);
+    optimum += std::stoi(row.at("fewest"));
+  }
   known.print(fmt::format("those with a known optimum, {} in all", optimum));
 
   std::map<std::string, std::pair<Tally, int>> kinds;
-  std::ifstream cases = open_table(*corpus("cases/tune/cases.tsv"));
-  std::string name;
-  for (int target = 0, best = 0; cases >> name >> target >> best;) {
+  for (const Row& row : read_table(*corpus("cases/tune/cases.tsv"))) {
+    const std::string& name = row.at("file");
     auto& [tally, best_known] = kinds[name.substr(0, name.find('-'))];
-    tally.add(
-        timed_tune(parse_level(read_file(*corpus("cases/tune/" + name))), {.length = target}));
-    best_known += best;
+    tally.add(timed_tune(parse_level(read_file(*corpus("cases/tune/" + name))),
+                         {.length = std::stoi(row.at("length"))}));
+    best_known += std::stoi(row.at("edits"));
   }
   for (const auto& [kind, sums] : kinds) {
     sums.first.print(fmt::format("{}, best known {}", kind, sums.second));
   }
+}
+
+void bench_tuning_movement() {
+  if (!corpus("games/tune.tsv")) return;
+  print_tally_heading("Rules of movement");
+  const auto tally_table = [](const std::string& title, const std::string& table, EditKinds edits,
+                              const auto& level_of) {
+    Tally tally;
+    int best_known = 0;
+    for (const Row& row : read_table(*corpus(table))) {
+      const std::string& target = row.at("length");
+      const LengthRange range{std::stoi(target), std::stoi(target.substr(target.rfind('.') + 1))};
+      tally.add(timed_tune(level_of(row), {.length = range, .edits = edits}));
+      best_known += std::stoi(row.at("edits"));
+    }
+    tally.print(fmt::format("{}, best known {}", title, best_known));
+  };
+  tally_table("each option and their mixtures", "cases/movement/cases.tsv", EditKinds::any,
+              [](const Row& row) {
+                return read_level(*corpus("cases/movement/" + row.at("file")), row.at("options"));
+              });
+  tally_table("lengthening Tuxemon's maps", "games/tune.tsv", EditKinds::automatic,
+              [](const Row& row) {
+                return read_level(*corpus(std::string(tuxemon_maps) + "/" + row.at("file")),
+                                  fmt::format("{} --start {} --finish {}", tuxemon_options,
+                                              row.at("start"), row.at("finish")));
+              });
 }
 
 void bench_tuning_large() {

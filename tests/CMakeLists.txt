@@ -20,6 +20,8 @@ add_executable(gridtune_tests
   cli/contest_corpus_test.cpp
   cli/editors_corpus_test.cpp
   cli/formats_corpus_test.cpp
+  cli/game_test.cpp
+  cli/games_corpus_test.cpp
   cli/judge_test.cpp
   cli/layers_test.cpp
   cli/lost_work_test.cpp
@@ -41,6 +43,7 @@ add_executable(gridtune_tests
   formats/files_test.cpp
   formats/flat_test.cpp
   formats/ldtk_test.cpp
+  formats/read_movement_test.cpp
   formats/tiled_rules_test.cpp
   formats/tiled_test.cpp
   fuzz/replay_test.cpp

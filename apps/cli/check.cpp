@@ -34,13 +34,13 @@ void print_verdict(const CheckCommand& command, const Input& input,
 Exit run(const CheckCommand& command, const Input& input) {
   const service::CheckJob job{input.files, static_cast<std::size_t>(command.threads),
                               command.update_baseline};
-  std::vector<service::Verdict> verdicts;
+  service::CheckResult result;
   try {
-    verdicts = service::check(job, input.preferences, front_end(input));
+    result = service::check(job, input.preferences, front_end(input));
   } catch (const Error& error) {
-    // Reported as a level's error is, so that whatever reads the output still can.
-    verdicts = {{{error.place().file.empty() ? input.files.front() : error.place().file}, error}};
+    result.errors = {error};
   }
+  std::vector<service::Verdict>& verdicts = result.verdicts;
 
   Exit exit = Exit::yes;
   std::map<Exit, int> counts;
@@ -51,8 +51,16 @@ Exit run(const CheckCommand& command, const Input& input) {
     known += verdict.known.value_or(0);
     exit = worse(exit, outcome_of(verdict));
   }
+  // These are reported as a level's error is, so that whatever reads the output still can.
+  for (const Error& error : result.errors) {
+    const std::string& file = error.place().file;
+    print_verdict(command, input,
+                  verdicts.emplace_back(
+                      service::Verdict{{file.empty() ? input.files.front() : file}, error}));
+    exit = Exit::bad_input;
+  }
   if (command.format == "junit") print(junit_report(verdicts, as_flag));
-  if (!input.json) {
+  if (!input.json && !counts.empty()) {
     print_line(fmt::format("levels: {} passed, {} failed, {} unreadable{}", counts[Exit::yes],
                            counts[Exit::no], counts[Exit::bad_input],
                            known == 0 ? "" : "; " + count_of(known, "known failure")),

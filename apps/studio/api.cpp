@@ -126,6 +126,10 @@ Reply Api::analyse(const Call& call) {
     problems.push_back(failure.message);
   found.violations.resize(std::min(found.violations.size(), most_marks));
   return {report({}, level, found)
+              .add("length_text", found.length_64
+                                      ? std::optional(length_text(level, *found.length_64))
+                                      : std::nullopt)
+              .add("is_four_way", moves_of(level) == nullptr)
               .add("problems", problems)
               .add("route", shortest_route(level))
               .text()};

@@ -69,7 +69,8 @@ struct Inspection {
 };
 
 /// Measures a level. One start, one finish and no violations make a "good map". Linear in the
-/// states. Throws Error if more than a million routes between places are missing.
+/// states, for each group of places that reach one another. Throws Error if more than a million
+/// routes between places are missing.
 [[nodiscard]] Inspection inspect(const Level& level);
 
 /// An editing rule that a set of edits breaks.

@@ -28,7 +28,7 @@ struct WhatIf {
 };
 
 /// Exact for every cell at once, in O(cells log cells). Under a Movement it takes a search for
-/// each chokepoint, up to a limit of 2^32 states in all. Throws Error without a start or a finish.
+/// each chokepoint, up to a limit of 2^29 states in all. Throws Error without a start or a finish.
 [[nodiscard]] WhatIf what_if(const Level& level);
 
 }  // namespace gridtune

@@ -72,7 +72,7 @@ void FireSpread::run_from_starts(Field& field) {
 }
 
 void FireSpread::for_each_neighbour_leading_to(Point cell, const auto& visit) const {
-  const auto is_open = [this](State state) { return from_fire_[state] != Field::wall; };
+  const auto is_open = open_in(from_fire_);
   const State state = router_.layout().cell(cell);
   router_.with_moves([&](const auto& moves) {
     const Ways ways = moves.ways_in(state, is_open);

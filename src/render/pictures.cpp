@@ -13,6 +13,8 @@ namespace {
 
 std::string size_of(const Level& level) { return size_text(level.width(), level.height()); }
 std::string route_of(const Level& level, std::optional<int> length) {
+  if (level.starts().empty()) return "no start";
+  if (level.finishes().empty()) return "no finish";
   return length ? "route " + length_text(level, *length) : "no route";
 }
 

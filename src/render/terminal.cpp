@@ -39,9 +39,7 @@ int standard_colour(Colour colour) {
 /// A cell shows only its last mark. The markers were made first, and matter most.
 std::vector<Mark> in_drawing_order(const Panel& panel) {
   std::vector<Mark> marks(panel.marks.rbegin(), panel.marks.rend());
-  std::ranges::stable_partition(marks, [](const Mark& mark) {
-    return is_ground(mark.symbol) || mark.symbol == Symbol::place;
-  });
+  std::ranges::stable_partition(marks, [](const Mark& mark) { return is_backdrop(mark.symbol); });
   return marks;
 }
 

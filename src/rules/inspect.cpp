@@ -1,3 +1,5 @@
+#include "rules/inspect.hpp"
+
 #include <algorithm>
 
 #include "gridtune/rules.hpp"
@@ -9,21 +11,6 @@
 
 namespace gridtune {
 namespace {
-
-/// Those of `regions`, which are all the level's, that the player cannot get to; or where one-way
-/// moves split a region, its parts out of reach.
-std::vector<Region> regions_out_of_reach(const Level& level, std::vector<Region> regions) {
-  const Mask& floor = floor_of(level);
-  if (level.starts().empty()) {
-    if (!regions.empty()) regions.erase(std::ranges::max_element(regions, {}, &Region::size));
-    return regions;
-  }
-  if (moves_of(level) != nullptr) return find_regions(floor - reach_from_starts(level, floor));
-  if (regions.size() == 1) return {};
-  const Mask reached = reach(floor, level.starts());
-  std::erase_if(regions, [&](const Region& region) { return reached.test(region.first); });
-  return regions;
-}
 
 void add_traps(const Level& level, const Router& router, Inspection& result) {
   Explorer explorer(router);
@@ -47,6 +34,19 @@ void add_places(const Level& level, const Router& router, Inspection& result) {
 }
 
 }  // namespace
+
+std::vector<Region> regions_out_of_reach(const Level& level, std::vector<Region> regions) {
+  const Mask& floor = floor_of(level);
+  if (level.starts().empty()) {
+    if (!regions.empty()) regions.erase(std::ranges::max_element(regions, {}, &Region::size));
+    return regions;
+  }
+  if (moves_of(level) != nullptr) return find_regions(floor - reach_from_starts(level, floor));
+  if (regions.size() == 1) return {};
+  const Mask reached = reach(floor, level.starts());
+  std::erase_if(regions, [&](const Region& region) { return reached.test(region.first); });
+  return regions;
+}
 
 std::string_view to_string(Rule rule) {
   switch (rule) {

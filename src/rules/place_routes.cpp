@@ -2,8 +2,6 @@
 // back to it, answer for all the places round it, and most levels need no more than those two.
 #include "rules/place_routes.hpp"
 
-#include <functional>
-
 #include "gridtune/error.hpp"
 
 namespace gridtune {
@@ -84,32 +82,38 @@ PlaceRoutes PlaceRoutes::from_start(const Level& level, const Mask& floor, Explo
 }
 
 PlaceRoutes PlaceRoutes::between_places(const Level& level, const Mask& floor, Explorer& explorer) {
-  struct Departure {
-    State state;
-    int place;
-  };
   const int count = static_cast<int>(level.places().size());
-  Mask routes(count, count);
-  std::vector<Departure> waiting;
-  for (int place = 0; place < count; ++place) {
-    routes.set({place, place});
-    for (const State state : departures_from(level.places()[place], floor, explorer.router()))
-      waiting.push_back({state, place});
-  }
-
   const std::vector<std::vector<State>> arrivals = arrivals_at(level, floor, explorer.router());
+  std::vector<std::vector<State>> departures;
+  for (const NamedPlace& place : level.places())
+    departures.push_back(departures_from(place, floor, explorer.router()));
+  Mask routes(count, count);
+  const auto answer = [&](int place, const Mask& reached) {
+    std::ranges::copy(reached.row(0), routes.row(place).begin());
+    routes.set({place, place});
+  };
+
   explorer.reset(floor);
-  while (!waiting.empty()) {
-    const State first = waiting.front().state;
-    explorer.explore({&first, 1});
-    explorer.find_ways_to({&first, 1});
+  for (int place = 0; place < count; ++place) {
+    if (routes.test({place, place})) continue;
+    const auto is_round_it = [&](int other) {
+      return !departures[other].empty() && std::ranges::all_of(departures[other], [&](State state) {
+        return explorer.has_way(state);
+      });
+    };
+    const auto first = std::span(departures[place]).first(departures[place].empty() ? 0 : 1);
+    explorer.explore(first);
+    explorer.find_ways_to(first);
     const Mask reached = places_reached(arrivals, explorer);
-    std::erase_if(waiting, [&](const Departure& departure) {
-      if (!explorer.has_way(departure.state)) return false;
-      const auto row = routes.row(departure.place);
-      std::ranges::transform(row, reached.row(0), row.begin(), std::bit_or{});
-      return true;
-    });
+    for (int other = place; other < count; ++other) {
+      if (is_round_it(other)) answer(other, reached);
+    }
+    explorer.forget();
+    if (routes.test({place, place})) continue;
+
+    // Its own cells do not all reach one another.
+    explorer.explore(departures[place]);
+    answer(place, places_reached(arrivals, explorer));
     explorer.forget();
   }
   return {std::move(routes), false};

@@ -40,7 +40,7 @@ class Backtrack {
 
   bool step_along(const auto& moves, Lean lean, const auto& on_beside) {
     constexpr int quarter = headings / 4;
-    const Ways ways = moves.ways_in(state_, [this](State state) { return is_open(state); });
+    const Ways ways = moves.ways_in(state_, open_in(*field_));
     const Cell cell = moves.cell_of(state_);
     const int first = heading_ + (lean == Lean::left    ? -quarter
                                   : lean == Lean::right ? quarter

@@ -93,7 +93,7 @@ std::optional<std::int64_t> long_distance(const MoveTable& moves, const Field& f
   std::vector<bool> is_goal(field.states());
   for (const State goal : goals) is_goal[goal] = true;
   std::vector<bool> is_settled(field.states());
-  const auto is_open = [&](State state) { return field[state] != Field::wall; };
+  const auto is_open = open_in(field);
   while (!queue.empty()) {
     const Entry nearest = queue.top();
     queue.pop();

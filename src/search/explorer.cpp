@@ -17,7 +17,7 @@ template <bool Forward, bool Backward>
 void Explorer::flood(std::span<const State> seeds, std::uint8_t within, std::uint8_t mark,
                      std::vector<State>& marked) {
   std::uint8_t* const marks = marks_.data();
-  const auto is_open = [marks](State state) { return marks[state] != VisitGrid::wall; };
+  const auto is_open = open_in(marks_);
   const auto enter = [&](State state, std::int32_t /*cost*/) {
     if ((marks[state] & (within | mark)) != within) return;
     marks[state] |= mark;

@@ -5,6 +5,8 @@
 
 #include <functional>
 #include <queue>
+#include <ranges>
+#include <tuple>
 
 #include "gridtune/error.hpp"
 
@@ -13,10 +15,53 @@
 namespace gridtune {
 namespace {
 
-/// States visited: about a minute.
-constexpr std::int64_t most_flip_work = std::int64_t{1} << 32;
-/// A visit that goes through a heap and is undone again, in visits of a whole search.
-constexpr int work_per_repair = 8;
+/// States reached by the searches for all walls, or for all floor: about a minute.
+constexpr std::int64_t most_flip_work = std::int64_t{1} << 29;
+
+/// Lowers some values of a field, best first, and can then put them back.
+class Trial {
+ public:
+  Trial(const MoveTable& moves, Field& field) : moves_(&moves), field_(&field) {}
+
+  void set(State state, std::int32_t value) {
+    undo_.push_back({state, std::exchange((*field_)[state], value)});
+  }
+  /// Of two states with one priority the farther goes first, as it is nearer to the end.
+  void push(State state, std::int64_t priority) {
+    queue_.emplace(priority, -(*field_)[state], state);
+  }
+  /// The least in the queue, or more than any length.
+  [[nodiscard]] std::int64_t next_priority() const {
+    return queue_.empty() ? unreached : std::get<0>(queue_.top());
+  }
+
+  /// Takes the next state, and calls `on_nearer` with each state that a move from it lowers.
+  void advance(const auto& on_nearer) {
+    const std::int32_t distance = -std::get<1>(queue_.top());
+    const State state = std::get<2>(queue_.top());
+    queue_.pop();
+    if (distance > (*field_)[state]) return;
+    for_each_move_from(*moves_, state, open_in(*field_), [&](State next, std::int64_t cost) {
+      if (distance + cost >= (*field_)[next]) return;
+      set(next, static_cast<std::int32_t>(distance + cost));
+      on_nearer(next, distance + cost);
+    });
+  }
+
+  /// Returns how many values it put back.
+  std::int64_t undo() {
+    for (const Seed old : std::views::reverse(undo_)) (*field_)[old.state] = old.distance;
+    return std::ssize(undo_);
+  }
+
+ private:
+  using Entry = std::tuple<std::int64_t, std::int32_t, State>;
+
+  const MoveTable* moves_;
+  Field* field_;
+  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
+  std::vector<Seed> undo_;
+};
 
 class FlipSearch {
  public:
@@ -31,25 +76,72 @@ class FlipSearch {
   }
 
   std::vector<Flip> run() {
-    std::vector<Cell> suspects = length_ == unreached ? std::vector<Cell>{} : first_suspects();
-    spend(std::ssize(suspects) * floor_of(*level_).count() * router_.layers());
     std::vector<Flip> flips;
-    floor_of(*level_).inverted().for_each([&](Point wall) {
+    const Mask walls = floor_of(*level_).inverted();
+    begin_stage(walls.count());
+    walls.for_each([&](Point wall) {
       if (const std::int32_t length = length_if_opened(wall); length < length_)
         flips.push_back({wall, length});
     });
-    add_chokepoints(std::move(suspects), flips);
+    if (length_ != unreached) add_chokepoints(flips);
     return flips;
   }
 
  private:
-  void spend(std::int64_t visits) {
+  void begin_stage(std::int64_t searches) {
+    work_ = 0;
+    searches_done_ = 0;
+    searches_ = searches;
+  }
+
+  // Past a head start, the work has to keep pace with the searches, so a hopeless job ends early.
+  void count_search(std::int64_t visits) {
+    constexpr std::int64_t head_start = most_flip_work / 16;
     work_ += visits;
-    if (work_ > most_flip_work) {
+    if (work_ > head_start + most_flip_work * ++searches_done_ / searches_) {
       throw Error(
-          "with these rules of movement, trying every flip on this level is past the limit of "
-          "2^32 states searched");
+          "with these rules of movement, trying every flip on this level would pass the limit of "
+          "2^29 states searched");
     }
+  }
+
+  // Goes along one route, and floods all that can be reached from the part so far without touching
+  // the rest. If that touches nothing past the next state, there is no way round that state.
+  [[nodiscard]] std::vector<Cell> find_cuts() const {
+    std::vector<State> route;
+    for (Backtrack walk(router_, from_start_, nearest_state(from_start_, goals_));;
+         walk.step(Backtrack::Lean::straight)) {
+      route.push_back(walk.state());
+      if (walk.is_at_source()) break;
+    }
+    // Steps count back from the finish, and any other goal is past them all.
+    constexpr std::int32_t flooded = unreached - 1;
+    std::vector<std::int32_t> steps(router_.states(), unreached);
+    for (const State goal : goals_) steps[goal] = -1;
+    for (std::int32_t step = 0; step < std::ssize(route); ++step) steps[route[step]] = step;
+
+    std::int32_t farthest = unreached;
+    std::vector<State> stack;
+    const auto touch = [&](State state, std::int32_t /*cost*/) {
+      if (from_start_[state] == Field::wall) return;
+      farthest = std::min(farthest, steps[state]);
+      if (steps[state] != unreached) return;
+      steps[state] = flooded;
+      stack.push_back(state);
+    };
+    for (const State start : router_.starts_at(level_->starts())) touch(start, 0);
+    std::vector<Cell> cuts;
+    for (auto step = static_cast<std::int32_t>(route.size()) - 1; step > 0; --step) {
+      while (!stack.empty()) {
+        const State state = stack.back();
+        stack.pop_back();
+        for_each_move_from(*moves_, state, open_in(from_start_), touch);
+      }
+      if (farthest >= step) cuts.push_back(router_.cell_of(route[step]));
+      stack.push_back(route[step]);
+    }
+    std::ranges::sort(cuts);
+    return cuts;
   }
 
   /// Keeps those of `suspects` that the outermost shortest routes of `from_start_` both need.
@@ -74,21 +166,42 @@ class FlipSearch {
     return suspects;
   }
 
-  // Only a cell that every shortest route needs can lengthen it.
-  void add_chokepoints(std::vector<Cell> suspects, std::vector<Flip>& flips) {
-    Mask floor = floor_of(*level_);
+  // Only a cell that every shortest route needs can lengthen it. The old distances to the finish
+  // aim each search (Hart, Nilsson and Raphael's A*), which leaves `from_start_` as it finds it.
+  void add_chokepoints(std::vector<Flip>& flips) {
+    std::vector<Cell> suspects = first_suspects();
+    const std::vector<Cell> cuts = find_cuts();
+    begin_stage(std::ssize(suspects));
+    router_.reset(from_start_, floor_of(*level_));
     while (!suspects.empty()) {
-      const Point cell = router_.layout().point(suspects.back());
+      const Cell cell = suspects.back();
       suspects.pop_back();
-      floor.set(cell, false);
-      router_.fill(from_start_, floor, level_->starts());
-      floor.set(cell);
-      const std::int32_t length = from_start_[nearest_state(from_start_, goals_)];
-      if (length == length_) {
+      if (std::ranges::binary_search(cuts, cell)) {
+        flips.push_back({router_.layout().point(cell), std::nullopt});
+        count_search(0);
+        continue;
+      }
+      Trial trial(*moves_, from_start_);
+      for (const State state : router_.states_at({&cell, 1})) trial.set(state, Field::wall);
+      std::int64_t best = unreached;
+      const auto aim = [&](State state, std::int64_t distance) {
+        if (to_finish_[state] == unreached) return;
+        if (std::ranges::binary_search(goals_, state)) best = std::min(best, distance);
+        trial.push(state, narrow_length(distance + to_finish_[state]));
+      };
+      for (const State start : router_.starts_at(level_->starts())) {
+        trial.set(start, 0);
+        aim(start, 0);
+      }
+      while (trial.next_priority() < best) trial.advance(aim);
+
+      if (best == length_) {
         acquit(suspects);
       } else {
-        flips.push_back({cell, length == unreached ? std::nullopt : std::optional(length)});
+        flips.push_back({router_.layout().point(cell),
+                         best == unreached ? std::nullopt : std::optional<int>(best)});
       }
+      count_search(trial.undo());
     }
   }
 
@@ -109,34 +222,22 @@ class FlipSearch {
   std::int32_t length_if_opened(Point wall) {
     const Cell cell = router_.layout().cell(wall);
     const std::vector<State> opened = router_.states_at({&cell, 1});
-    using Entry = std::pair<std::int32_t, State>;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
+    Trial trial(*moves_, from_start_);
     std::int64_t least_rest = unreached;
     for (const State state : around(opened)) {
-      if (is_reached(from_start_[state])) queue.emplace(from_start_[state], state);
+      if (is_reached(from_start_[state])) trial.push(state, from_start_[state]);
       if (is_reached(to_finish_[state]))
         least_rest = std::min<std::int64_t>(least_rest, to_finish_[state]);
     }
-
-    std::vector<Seed> undo;
-    for (const State state : opened)
-      undo.push_back({state, std::exchange(from_start_[state], unreached)});
-    const auto is_open = [this](State state) { return from_start_[state] != Field::wall; };
+    for (const State state : opened) trial.set(state, unreached);
     std::int64_t best = length_;
-    while (!queue.empty() && queue.top().first + least_rest < best) {
-      const Entry nearest = queue.top();
-      queue.pop();
-      if (nearest.first > from_start_[nearest.second]) continue;
-      for_each_move_from(*moves_, nearest.second, is_open, [&](State next, std::int64_t cost) {
-        const std::int64_t distance = nearest.first + cost;
-        if (distance >= from_start_[next]) return;
-        undo.push_back({next, std::exchange(from_start_[next], static_cast<int>(distance))});
-        queue.emplace(from_start_[next], next);
-        if (is_reached(to_finish_[next])) best = std::min(best, distance + to_finish_[next]);
+    while (trial.next_priority() + least_rest < best) {
+      trial.advance([&](State state, std::int64_t distance) {
+        trial.push(state, distance);
+        if (is_reached(to_finish_[state])) best = std::min(best, distance + to_finish_[state]);
       });
     }
-    spend(work_per_repair * std::ssize(undo));
-    for (; !undo.empty(); undo.pop_back()) from_start_[undo.back().state] = undo.back().distance;
+    count_search(trial.undo());
     return static_cast<std::int32_t>(best);
   }
 
@@ -148,6 +249,8 @@ class FlipSearch {
   Field to_finish_;
   std::int32_t length_ = unreached;
   std::int64_t work_ = 0;
+  std::int64_t searches_ = 0;
+  std::int64_t searches_done_ = 0;
 };
 
 }  // namespace

@@ -8,7 +8,7 @@
 
 namespace gridtune {
 
-/// Each flip that changes the length, in reading order: walls first, and then floor. Throws Error
+/// Each flip that changes the length: walls first, and then floor. Throws Error
 /// if that would take more than about a minute of searching.
 [[nodiscard]] std::vector<Flip> search_flips(const Level& level);
 

@@ -104,6 +104,12 @@ using Field = PaddedGrid<std::int32_t, -1, unreached>;
 /// Whether a value of a Field is a real distance.
 constexpr bool is_reached(std::int32_t distance) { return distance >= 0 && distance != unreached; }
 
+/// Tells of any index whether `grid` has something other than a wall there.
+template <class PaddedCells>
+auto open_in(const PaddedCells& grid) {
+  return [values = grid.data()](Cell cell) { return values[cell] != PaddedCells::wall; };
+}
+
 /// A byte a cell, for searches that need no distances: 0 is a wall or already visited.
 using VisitGrid = PaddedGrid<std::uint8_t, 0, 1>;
 

@@ -1,6 +1,7 @@
 #include "service/baseline.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -12,8 +13,12 @@ namespace gridtune::service {
 namespace {
 
 constexpr std::string_view baseline_version = "1";
-/// Stands for no name, since editors strip a tab at the end of a line.
+/// Stands for no name or no cell, since editors strip a tab at the end of a line.
 constexpr std::string_view nameless = "-";
+/// Before the cell of a place whose name no other had.
+constexpr char may_move = '~';
+
+std::string_view name_of_rule(Rule rule) { return to_string(rule); }
 
 /// Whatever would not survive as a field, or might pass for something else, becomes %XX.
 std::string as_field(std::string_view text) {
@@ -54,6 +59,8 @@ std::vector<std::string> fields_of(std::string_view line) {
 }
 
 bool is_cell(std::string_view text) {
+  if (text == nameless) return true;
+  if (text.starts_with(may_move)) text.remove_prefix(1);
   const std::vector<std::string_view> parts = split_list(text);
   return parts.size() == 2 && parse_number<int>(parts[0]) && parse_number<int>(parts[1]);
 }
@@ -63,9 +70,9 @@ std::optional<std::string> find_damage(std::span<const std::string> fields) {
     if (fields.front().starts_with(marker))
       return "this is the marker of a merge conflict; keep the lines of both sides";
   }
-  if (fields.size() < 3 || fields.size() % 2 == 0)
+  if (fields.size() < 3 || (fields.size() % 2 == 0 && !parse_number<std::int64_t>(fields.back())))
     return "expected a file, a level, a rule, and pairs of a name and a cell, with tabs between";
-  if (std::ranges::count(all_rules, fields[2], [](Rule rule) { return to_string(rule); }) == 0)
+  if (std::ranges::count(all_rules, fields[2], name_of_rule) == 0)
     return in_quotes(fields[2]) + " is not a rule";
   for (std::size_t i = 4; i < fields.size(); i += 2) {
     if (!is_cell(fields[i])) return in_quotes(fields[i]) + " is not a cell";
@@ -77,8 +84,8 @@ std::string in_words(std::span<const std::string> entry) {
   std::string text = entry.front();
   for (std::size_t i = 1; i < entry.size(); i += 2) {
     text += i == 1 ? " " : " to ";
-    if (entry[i] != nameless) text += in_quotes(from_field(entry[i])) + " ";
-    text += "at " + entry[i + 1];
+    if (entry[i] != nameless) text += in_quotes(from_field(entry[i]));
+    if (entry[i + 1] != nameless) text += (entry[i] == nameless ? "at " : " at ") + entry[i + 1];
   }
   return text;
 }
@@ -117,10 +124,16 @@ void Baseline::parse(std::string_view text) {
   while (const std::optional<std::string_view> line = lines.next()) {
     // Both sides of a merge may have begun the file.
     if (line == first) continue;
-    const std::vector<std::string> fields = fields_of(*line);
+    std::vector<std::string> fields = fields_of(*line);
     if (const auto damage = find_damage(fields))
       throw Error("the baseline is damaged: " + *damage, place_in(text, line->data()));
-    entries_[{fields[0], fields[1]}].emplace(fields.begin() + 2, fields.end());
+    std::int64_t extent = 0;
+    if (fields.size() % 2 == 0) {
+      extent = parse_number<std::int64_t>(fields.back()).value();
+      fields.pop_back();
+    }
+    std::int64_t& known = entries_[{fields[0], fields[1]}][{fields.begin() + 2, fields.end()}];
+    known = std::max(known, extent);
   }
 }
 
@@ -132,36 +145,49 @@ std::string Baseline::written_path(const std::string& file) const {
   return as_field((folder / path.filename()).lexically_proximate(folder_).generic_string());
 }
 
-Baseline::Comparison Baseline::replace(const Subject& subject, std::vector<Failure> failures,
-                                       const std::set<std::string>& sole_names) {
+Baseline::Comparison Baseline::replace(const Subject& subject, Findings findings) {
+  // An entry as it would be written of the same spots today, but without the marks of sole places.
   const auto identity_of = [&](Entry entry) {
     for (std::size_t i = 1; i < entry.size(); i += 2) {
-      if (entry[i] != nameless && sole_names.contains(from_field(entry[i]))) entry[i + 1].clear();
+      if (!entry[i + 1].starts_with(may_move)) continue;
+      const auto place = findings.sole_places.find(from_field(entry[i]));
+      entry[i + 1] =
+          place == findings.sole_places.end() ? entry[i + 1].substr(1) : to_string(place->second);
     }
     return entry;
   };
   const Owner owner{written_path(subject.file), as_field(subject.level.value_or(""))};
-  std::map<Entry, Entry> before;
-  for (const Entry& entry : entries_[owner]) before.emplace(identity_of(entry), entry);
+  Entries& now = fresh_entries_[owner] = {};
+  Entries before;
+  for (const auto& [entry, extent] : entries_[owner]) {
+    if (std::ranges::count(findings.rules, entry.front(), name_of_rule) == 0) {
+      now[entry] = extent;
+    } else {
+      std::int64_t& known = before[identity_of(entry)];
+      known = std::max(known, extent);
+    }
+  }
 
   Comparison found;
-  std::set<Entry> now;
-  std::set<Entry> identities;
-  for (Failure& failure : failures) {
+  Entries gone = before;
+  for (Failure& failure : findings.failures) {
     Entry entry{std::string(to_string(failure.rule))};
-    for (const auto& [name, cell] : failure.spots)
-      entry.insert(entry.end(), {as_field(name), to_string(cell)});
-    if (!before.contains(*identities.insert(identity_of(entry)).first)) {
+    for (const auto& [name, cell] : failure.spots) {
+      const bool is_sole = failure.rule == Rule::places && findings.sole_places.contains(name);
+      entry.push_back(as_field(name));
+      entry.push_back(!cell ? std::string(nameless)
+                            : (is_sole ? std::string{may_move} : "") + to_string(*cell));
+    }
+    now[entry] = failure.extent;
+    const auto known = before.find(identity_of(entry));
+    gone.erase(identity_of(entry));
+    if (known == before.end() || failure.extent > known->second) {
       found.fresh.push_back(std::move(failure));
     } else if (!failure.is_implied) {
       ++found.known;
     }
-    now.insert(std::move(entry));
   }
-  for (const auto& [identity, entry] : before) {
-    if (!identities.contains(identity)) found.gone.push_back(in_words(entry));
-  }
-  fresh_entries_[owner] = std::move(now);
+  for (const auto& [entry, extent] : gone) found.gone.push_back(in_words(entry));
   return found;
 }
 
@@ -171,7 +197,7 @@ std::vector<std::string> Baseline::drop_vanished(std::span<const std::string> wh
   std::vector<std::string> names;
   std::erase_if(entries_, [&](const auto& item) {
     const auto& [file, level] = item.first;
-    if (fresh_entries_.contains(item.first) ||
+    if (fresh_entries_.contains(item.first) || (file == input_name("-")) ||
         (!whole.contains(file) &&
          disk_files()->kind(folder_ / from_field(file)) != Files::Kind::missing))
       return false;
@@ -185,9 +211,11 @@ std::vector<std::string> Baseline::lines() const {
   std::vector<std::string> lines;
   for (const auto& [owner, recorded] : entries_) {
     const auto fresh = fresh_entries_.find(owner);
-    for (const Entry& entry : fresh == fresh_entries_.end() ? recorded : fresh->second)
-      lines.push_back(
-          fmt::format("{}\t{}\t{}\n", owner.first, owner.second, fmt::join(entry, "\t")));
+    for (const auto& [entry, extent] : fresh == fresh_entries_.end() ? recorded : fresh->second) {
+      lines.push_back(fmt::format("{}\t{}\t{}{}\n", owner.first, owner.second,
+                                  fmt::join(entry, "\t"),
+                                  extent == 0 ? "" : fmt::format("\t{}", extent)));
+    }
   }
   std::ranges::sort(lines);
   return lines;

@@ -19,8 +19,8 @@ struct Examined {
   Verdict verdict;
   std::vector<Lookup> lookups{};
   std::optional<std::string> baseline{};
-  std::set<std::string> sole_names{};  ///< Those that only one of its places has.
-  bool is_of_whole_file = false;       ///< No level of its file was passed over.
+  Baseline::Findings findings{};  ///< With a baseline, the failures are here.
+  bool is_of_whole_file = false;  ///< No level of its file was passed over.
 };
 
 /// A file to check, or a folder that has already gone wrong.
@@ -29,14 +29,15 @@ struct Task {
   std::vector<Examined> levels{};
 };
 
-std::set<std::string> sole_names_of(const Level& level) {
-  std::set<std::string> names;
+std::map<std::string, Point> sole_places_of(const Document& document) {
+  std::map<std::string, Point> places;
   std::set<std::string> shared;
-  for (const NamedPlace& place : level.places()) {
-    if (!names.insert(place.name).second) shared.insert(place.name);
+  for (const NamedPlace& place : document.level().places()) {
+    if (!places.emplace(place.name, place.cells.front() + document.origin()).second)
+      shared.insert(place.name);
   }
-  for (const std::string& name : shared) names.erase(name);
-  return names;
+  for (const std::string& name : shared) places.erase(name);
+  return places;
 }
 
 Examined examine_level(ChosenLevel chosen) {
@@ -44,11 +45,14 @@ Examined examine_level(ChosenLevel chosen) {
   try {
     chosen.settings.read.allow_no_walls = baseline.has_value();
     const Document document = chosen.load({}).document;
-    return {{chosen.subject, std::nullopt, document.note_messages(),
-             check_level(document, chosen.settings)},
-            document.lookups(),
-            baseline,
-            sole_names_of(document.level())};
+    Examined level{{chosen.subject, std::nullopt, document.note_messages(),
+                    check_level(document, chosen.settings)},
+                   document.lookups(),
+                   baseline};
+    if (baseline)
+      level.findings = {std::move(level.verdict.failures), rules_asked_for(chosen.settings),
+                        sole_places_of(document)};
+    return level;
   } catch (const Error& error) {
     return {.verdict = {chosen.subject, error}, .baseline = baseline};
   }
@@ -123,18 +127,23 @@ std::vector<Examined> examine(const CheckJob& job, const Preferences& preference
   return levels;
 }
 
-void require_no_typo(std::span<const Examined> levels) {
+std::vector<Error> find_typos(std::span<const Examined> levels, bool update) {
   std::map<std::pair<std::string, std::string>, bool> matched;
   for (const Examined& level : levels) {
-    for (const auto& [given, matches] : level.lookups)
-      matched[{given.option, given.value}] |= matches;
+    for (const auto& [given, matches] : level.lookups) {
+      // A baseline knows which levels have no walls, unless it is about to be told.
+      const bool is_judged = given.option == "walls" && level.baseline && !update;
+      matched[{given.option, given.value}] |= matches || is_judged;
+    }
   }
+  std::vector<Error> typos;
   for (const auto& [given, matches] : matched) {
     if (matches) continue;
-    throw Error(describe_lookup({given.first, given.second}) +
-                " matches nothing in any level that was checked; mend its spelling, or check the "
-                "levels that use it too");
+    typos.emplace_back(
+        describe_mismatch({given.first, given.second}) +
+        " in any level that was checked; mend its spelling, or check the levels that use it too");
   }
+  return typos;
 }
 
 void compare_with_baseline(const std::string& file, std::span<Examined> levels, bool update,
@@ -148,11 +157,10 @@ void compare_with_baseline(const std::string& file, std::span<Examined> levels, 
     Verdict& verdict = level.verdict;
     if (level.baseline != file || verdict.error) continue;
     if (level.is_of_whole_file) whole_files.push_back(verdict.subject.file);
-    const auto count = std::ranges::count(verdict.failures, false, &Failure::is_implied);
+    const auto count = std::ranges::count(level.findings.failures, false, &Failure::is_implied);
     recorded += static_cast<int>(count);
-    Baseline::Comparison found =
-        baseline.replace(verdict.subject, std::move(verdict.failures), level.sole_names);
-    verdict.failures = update ? std::vector<Failure>{} : summarise(std::move(found.fresh));
+    Baseline::Comparison found = baseline.replace(verdict.subject, std::move(level.findings));
+    verdict.failures = update ? std::vector<Failure>{} : merge_cells(std::move(found.fresh));
     verdict.known = update ? static_cast<int>(count) : found.known;
     for (const std::string& failure : found.gone)
       verdict.notes.push_back("a known failure is gone: " + failure + to_forget);
@@ -167,28 +175,27 @@ void compare_with_baseline(const std::string& file, std::span<Examined> levels, 
 
 }  // namespace
 
-std::vector<Verdict> check(const CheckJob& job, const Preferences& preferences,
-                           const FrontEnd& front) {
+CheckResult check(const CheckJob& job, const Preferences& preferences, const FrontEnd& front) {
   std::vector<Examined> levels = examine(job, preferences, front);
-  const bool all_read = std::ranges::none_of(
-      levels, [](const Examined& each) { return each.verdict.error.has_value(); });
-  // A level that could not be read may be the very one that matches, and is an error already.
-  if (all_read || job.update_baseline) require_no_typo(levels);
-
+  CheckResult result{{}, find_typos(levels, job.update_baseline)};
   std::set<std::string> baselines;
   for (const Examined& level : levels) {
     if (level.baseline) baselines.insert(*level.baseline);
   }
-  if (job.update_baseline && baselines.empty() && all_read)
+  if (job.update_baseline && baselines.empty() && !levels.front().verdict.error)
     throw Error(Message::suggesting("update-baseline") + " needs " +
                 Message::suggesting("baseline", "FILE"));
+  // A mistyped option would record failures that are none, and forget some that are.
+  if (job.update_baseline && !result.errors.empty()) {
+    std::erase_if(levels, [](const Examined& level) { return !level.verdict.error; });
+    baselines.clear();
+  }
   for (const std::string& file : baselines)
     compare_with_baseline(file, levels, job.update_baseline, front);
 
-  std::vector<Verdict> verdicts;
-  verdicts.reserve(levels.size());
-  for (Examined& level : levels) verdicts.push_back(std::move(level.verdict));
-  return verdicts;
+  result.verdicts.reserve(levels.size());
+  for (Examined& level : levels) result.verdicts.push_back(std::move(level.verdict));
+  return result;
 }
 
 }  // namespace gridtune::service

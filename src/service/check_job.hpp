@@ -24,10 +24,16 @@ struct CheckJob {
   bool update_baseline = false;
 };
 
-/// In the order of the paths, however many threads there are. Only notes on whole folders and
-/// baselines go to the front end. Throws Error for a damaged baseline, and for an option that
-/// matches nothing in any level.
-[[nodiscard]] std::vector<Verdict> check(const CheckJob& job, const Preferences& preferences,
-                                         const FrontEnd& front);
+struct CheckResult {
+  std::vector<Verdict> verdicts;  ///< In the order of the paths, however many threads there are.
+  /// Of the whole check: each option that matches nothing in any level. No baseline is then
+  /// updated.
+  std::vector<Error> errors{};
+};
+
+/// Only notes on whole folders and baselines go to the front end. Throws Error for a baseline that
+/// is damaged, missing or cannot be written.
+[[nodiscard]] CheckResult check(const CheckJob& job, const Preferences& preferences,
+                                const FrontEnd& front);
 
 }  // namespace gridtune::service

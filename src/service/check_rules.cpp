@@ -6,6 +6,7 @@
 
 #include "gridtune/search.hpp"
 
+#include "rules/inspect.hpp"
 #include "rules/place_routes.hpp"
 
 namespace gridtune::service {
@@ -28,6 +29,16 @@ void add_missing_routes(const Inspection& found, const Level& level, Point origi
   }
 }
 
+bool is_asked_for(Rule rule, const Settings& settings) {
+  if (rule == Rule::length && !settings.length) return false;
+  if (rule == Rule::places && settings.read.places.empty()) return false;
+  if (const auto chosen = settings.rules.find(rule); chosen != settings.rules.end())
+    return chosen->second;
+  const bool is_strict = rule == Rule::unreachable_floor || rule == Rule::pinch ||
+                         rule == Rule::open_edge || rule == Rule::trap;
+  return settings.strict || !is_strict;
+}
+
 class LevelCheck {
  public:
   LevelCheck(const Document& document, const Settings& settings)
@@ -46,22 +57,22 @@ class LevelCheck {
 
  private:
   [[nodiscard]] bool is_on(Rule rule) const {
-    if (const auto chosen = settings_->rules.find(rule); chosen != settings_->rules.end())
-      return chosen->second;
-    switch (rule) {
-      case Rule::reachable:
-      case Rule::length:
-      case Rule::walls: return true;
-      case Rule::escapable: return !level_->fires().empty();
-      case Rule::places: return !level_->places().empty();
-      default: return settings_->strict;
-    }
+    if (rule == Rule::escapable && level_->fires().empty() && !settings_->rules.contains(rule))
+      return false;
+    return is_asked_for(rule, *settings_) && (rule != Rule::places || !level_->places().empty());
+  }
+
+  /// What a level with no route lacks.
+  [[nodiscard]] Spot lack() const {
+    return {level_->starts().empty()     ? "no start"
+            : level_->finishes().empty() ? "no finish"
+                                         : "no route"};
   }
 
   /// Why the level has no route, given that it has none.
   [[nodiscard]] std::string why_no_route() const {
-    if (level_->starts().empty()) return "the level has no start";
-    if (level_->finishes().empty()) return "the level has no finish";
+    if (level_->starts().empty() || level_->finishes().empty())
+      return "the level has " + lack().name;
     return describe(Violation{Rule::reachable, level_->finishes().front()}, origin_) +
            (level_->movement().waypoints.empty() ? "" : " by way of the waypoints");
   }
@@ -83,14 +94,20 @@ class LevelCheck {
     const bool needs_route = (has_start && has_finish) || settings_->read.places.empty();
     const std::optional<std::int64_t> length = route_length_64(*level_);
     if (is_on(Rule::reachable) && !length && needs_route && !leaves_by_edge)
-      failures_.push_back({Rule::reachable, why_no_route()});
+      failures_.push_back({Rule::reachable, why_no_route(), {lack()}});
 
-    const std::optional<LengthRange>& target = settings_->length;
-    if (!is_on(Rule::length) || !target || (length >= target->least && length <= target->most))
-      return;
-    const std::string route =
-        length ? "the route is " + length_text(*level_, *length) : "there is no route";
-    failures_.push_back({Rule::length, route + ", and the target is " + to_string(*target)});
+    if (is_on(Rule::length)) check_length(length, settings_->length.value());
+  }
+
+  void check_length(std::optional<std::int64_t> length, LengthRange target) {
+    const std::string aim = ", and the target is " + to_string(target);
+    if (!length) return failures_.push_back({Rule::length, "there is no route" + aim, {lack()}});
+    const std::int64_t miss = std::max(target.least - *length, *length - target.most);
+    if (miss <= 0) return;
+    failures_.push_back({Rule::length,
+                         "the route is " + length_text(*level_, *length) + aim,
+                         {{*length < target.least ? "too short" : "too long"}},
+                         miss});
   }
 
   void check_cells_and_places() {
@@ -105,9 +122,19 @@ class LevelCheck {
       std::ranges::move(summarise(found, *level_, origin_), std::back_inserter(failures_));
       return;
     }
+    std::map<Point, int> sizes;
+    if (on(Rule::unreachable_floor)) {
+      const Router router(*level_);
+      for (const Region& region :
+           regions_out_of_reach(*level_, Explorer(router).regions(floor_of(*level_))))
+        sizes[region.first] = region.size;
+    }
     for (const Violation& each : found.violations) {
-      if (each.rule != Rule::places)
-        failures_.push_back({each.rule, describe(each, origin_), {{"", each.cell + origin_}}});
+      if (each.rule == Rule::places) continue;
+      failures_.push_back({each.rule,
+                           describe(each, origin_),
+                           {{"", each.cell + origin_}},
+                           each.rule == Rule::unreachable_floor ? sizes.at(each.cell) : 0});
     }
     add_missing_routes(found, *level_, origin_, failures_);
     if (on(Rule::places)) add_walled_in_places();
@@ -118,14 +145,14 @@ class LevelCheck {
       if (!is_walled_in(place, *level_)) continue;
       const Spot spot = spot_of(place, origin_);
       failures_.push_back(
-          {Rule::places, describe(place, origin_) + " is walled in", {spot, spot}, true});
+          {Rule::places, describe(place, origin_) + " is walled in", {spot, spot}, 0, true});
     }
   }
 
   void check_escape() {
     if (!is_on(Rule::escapable)) return;
     if (level_->starts().empty()) {
-      failures_.push_back({Rule::escapable, why_no_route()});
+      failures_.push_back({Rule::escapable, why_no_route(), {lack()}});
     } else if (!escape_time(*level_, settings_->escape)) {
       failures_.push_back({Rule::escapable, describe(escape(*level_, settings_->escape), origin_)});
     }
@@ -153,7 +180,13 @@ std::vector<Failure> summarise(const Inspection& found, const Level& level, Poin
   return lines;
 }
 
-std::vector<Failure> summarise(std::vector<Failure> failures) {
+std::vector<Rule> rules_asked_for(const Settings& settings) {
+  std::vector<Rule> rules(all_rules.begin(), all_rules.end());
+  std::erase_if(rules, [&](Rule rule) { return !is_asked_for(rule, settings); });
+  return rules;
+}
+
+std::vector<Failure> merge_cells(std::vector<Failure> failures) {
   const bool names_routes = std::ranges::any_of(
       failures, [](const Failure& each) { return each.rule == Rule::places && !each.is_implied; });
   std::vector<Failure> lines;

@@ -8,10 +8,10 @@
 
 namespace gridtune::service {
 
-/// A place or a bare cell that a failure is about, in the editor's coordinates.
+/// What a failure is about: a place, a bare cell in the editor's coordinates, or a bare cause.
 struct Spot {
   std::string name;
-  Point cell;
+  std::optional<Point> cell{};
 };
 
 struct Failure {
@@ -19,6 +19,7 @@ struct Failure {
   std::string message;
   /// With the rule, what tells it from the level's other failures.
   std::vector<Spot> spots{};
+  std::int64_t extent = 0;  ///< How bad it is, if it can grow: a miss, or a count of cells.
   /// A place is walled in. That is news only to a baseline which already excuses all its routes, or
   /// in a level with no other place.
   bool is_implied = false;
@@ -28,8 +29,11 @@ struct Failure {
 /// one for each missing route.
 [[nodiscard]] std::vector<Failure> summarise(const Inspection& found, const Level& level,
                                              Point origin);
-/// The same for failures that are of one cell each.
-[[nodiscard]] std::vector<Failure> summarise(std::vector<Failure> failures);
+/// The same for failures that are of one cell each, in the order that `check_level` gives.
+[[nodiscard]] std::vector<Failure> merge_cells(std::vector<Failure> failures);
+
+/// Those that these settings ask about, whether or not a given level has anything to break them.
+[[nodiscard]] std::vector<Rule> rules_asked_for(const Settings& settings);
 
 /// By default, only what makes the level unplayable or misses a stated target. With a baseline in
 /// the settings there is a failure for each cell, and otherwise they are summarised.

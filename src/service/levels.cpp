@@ -59,8 +59,9 @@ std::string read_input(const std::string& file) {
   return file == "-" ? read_standard_input() : read_file(file);
 }
 
-Message describe_lookup(const Suggestion& given) {
-  return in_quotes(given.value) + " in " + Message::suggesting(given.option);
+Message describe_mismatch(const Suggestion& given) {
+  return in_quotes(given.value) + " in " + Message::suggesting(given.option) +
+         (given.option == "fence" ? " matches no polyline" : " matches nothing");
 }
 
 std::vector<FileVersion> with_settings_files(std::vector<FileVersion> files,
@@ -96,7 +97,7 @@ LoadedLevel ChosenLevel::load(const ParsedLevel& parsed, const FrontEnd& front) 
       mentioning_settings(settings, [&] { return parsed.load(settings.read); });
   for (const Message& note : document.note_messages()) front.note(subject, note);
   for (const auto& [given, matches] : document.lookups()) {
-    if (!matches) front.note(subject, describe_lookup(given) + " matches nothing in this level");
+    if (!matches) front.note(subject, describe_mismatch(given) + " in this level");
   }
   return {{subject.file, subject.level, document.origin()}, settings, file.format(), document};
 }

@@ -36,8 +36,8 @@ struct ChosenLevel {
   [[nodiscard]] LoadedLevel load(const ParsedLevel& parsed, const FrontEnd& front) const;
 };
 
-/// Such as: 'object:Key' in --key.
-[[nodiscard]] Message describe_lookup(const Suggestion& given);
+/// Such as: 'object:Key' in --key matches nothing.
+[[nodiscard]] Message describe_mismatch(const Suggestion& given);
 
 /// The files of a level with those of its settings.
 [[nodiscard]] std::vector<FileVersion> with_settings_files(std::vector<FileVersion> files,

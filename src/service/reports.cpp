@@ -108,7 +108,8 @@ JsonObject report(const Subject& subject, std::span<const Failure> failures) {
     JsonObject json = JsonObject().add("rule", to_string(each.rule)).add("message", each.message);
     if (each.rule != Rule::places) return json;
     const auto spot = [](const Spot& at) {
-      return JsonObject().add("name", at.name).add("x", at.cell.x).add("y", at.cell.y);
+      const auto [x, y] = at.cell.value();
+      return JsonObject().add("name", at.name).add("x", x).add("y", y);
     };
     return json.add("from", only_if(each.spots.size() > 1, spot(each.spots.front())))
         .add("to", spot(each.spots.back()));

@@ -88,7 +88,11 @@ Setting selectors(std::string name, std::string help, Values ReadOptions::* role
           std::move(help),
           [role](Settings& settings, const Values& values) {
             for (const std::string& value : values) {
-              if (role != &ReadOptions::unlock || value != all_zones) validate_selector(value);
+              if (role == &ReadOptions::unlock && value.starts_with("zon")) {
+                choice<bool>(value, {{all_zones, true}});
+              } else {
+                validate_selector(value);
+              }
             }
             settings.read.*role = values;
           }};

@@ -132,10 +132,8 @@ void LengthBounds::find_longest(const Level& level, const Mask& in_reach, const 
                            ? route_capacity(adds ? without_dead_ends(in_reach, level) : in_reach)
                            : static_cast<int>(std::min<std::int64_t>(
                                  general_capacity(*moves, in_reach), unreached - 1));
-  longest_ = {capacity, capacity == unreached - 1
-                            ? "no length past 2^31 can be tuned to"
-                            : "the floor could not hold a shortest route of more than " +
-                                  length_text(level, capacity)};
+  longest_ = {capacity, "the floor could not hold a shortest route of more than " +
+                            length_text(level, capacity)};
 
   const std::vector<Point> finishes = narrowest.members_among(level.finishes());
   const auto lasting = Router(level).shortest(narrowest, level.starts(), finishes);

@@ -9,6 +9,7 @@
 #include "gridtune/search.hpp"
 
 #include "grid/level_storage.hpp"
+#include "search/router.hpp"
 #include "tune/alternatives.hpp"
 #include "tune/canonical.hpp"
 #include "tune/fewest.hpp"
@@ -38,6 +39,7 @@ void validate(const Level& level, const TuneOptions& options) {
   if (options.length.least < 0 || options.length.least > options.length.most) {
     throw Error("the target " + to_string(options.length) + " holds no length");
   }
+  if (moves_of(level) != nullptr) narrow_length(options.length.least);
   if (options.alternatives < 1) throw Error("the number of alternatives must be at least 1");
   if (!(options.effort > 0)) throw Error("the effort must be more than 0");
   if (options.strategy == Strategy::fewest) return;

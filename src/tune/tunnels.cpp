@@ -100,7 +100,7 @@ void Tunnels::spread_over_floor() {
 void Tunnels::enter_walls(const auto& moves, const Layer& layer) {
   seeds_.clear();
   entrances_.clear();
-  const auto is_open = [this](State state) { return draft_->from_start()[state] != Field::wall; };
+  const auto is_open = open_in(draft_->from_start());
   for (const Seed label : layer) {
     for_each_move_into(moves, label.state, is_open, [&](State wall, std::int32_t cost) {
       if (label.distance + cost < wall_best_[wall]) enter_wall(moves, wall, label.distance + cost);
@@ -110,9 +110,8 @@ void Tunnels::enter_walls(const auto& moves, const Layer& layer) {
 
 void Tunnels::enter_wall(const auto& moves, State wall, std::int32_t remaining) {
   const Field& from_start = draft_->from_start();
-  const auto is_open = [&](State state) { return from_start[state] != Field::wall; };
   std::int64_t length = unreached;
-  for_each_move_into(moves, wall, is_open, [&](State before, std::int64_t cost) {
+  for_each_move_into(moves, wall, open_in(from_start), [&](State before, std::int64_t cost) {
     // As an unsigned number, a wall is farther than anything.
     length = std::min(length, static_cast<std::uint32_t>(from_start[before]) + cost + remaining);
   });
@@ -131,7 +130,8 @@ void Tunnels::enter_wall(const auto& moves, State wall, std::int32_t remaining) 
 
 void Tunnels::enter_floor(State floor, std::int32_t remaining) {
   const std::int64_t length = std::int64_t{draft_->from_start()[floor]} + remaining;
-  if (length < unreached) entrances_.push_back({floor, remaining, static_cast<std::int32_t>(length)});
+  if (length < unreached)
+    entrances_.push_back({floor, remaining, static_cast<std::int32_t>(length)});
   if (length >= range_.least) seeds_.push_back({floor, floor_best_[floor] = remaining});
 }
 
@@ -154,9 +154,11 @@ void Tunnels::cut_corners(const Layer& layer) {
   for (const Seed label : layer) {
     const Cell cell = moves.cell_of(label.state);
     for (int heading = 1; heading < headings; heading += 2) {
-      const Seed before{label.state + moves.offset(heading), label.distance + moves.cost(cell, heading)};
+      const Seed before{label.state + moves.offset(heading),
+                        label.distance + moves.cost(cell, heading)};
       const Cell from = cell + moves.offset(heading);
-      if (before.distance >= best(before.state) || !moves.sides_allow(from, opposite(heading))) continue;
+      if (before.distance >= best(before.state) || !moves.sides_allow(from, opposite(heading)))
+        continue;
       const std::size_t beside = walls_beside(label.state, heading).size();
       if (beside > 0) cuts_[beside - (draft_->is_floor(from) ? 1 : 0)].push_back(before);
     }
@@ -181,8 +183,11 @@ Seed Tunnels::cut_on(Seed from, int& depth, Flips& walls) const {
     const Flips beside = walls_beside(from.state, heading);
     const Layer* const layer = layer_at(depth - static_cast<int>(beside.size()));
     if (beside.empty() || layer == nullptr || !moves.sides_allow(cell, heading)) continue;
-    const Seed next{from.state + moves.offset(heading), from.distance - moves.cost(cell + moves.offset(heading), heading)};
-    if (std::ranges::count(std::ranges::equal_range(*layer, next.distance, {}, &Seed::distance), next) == 0) continue;
+    const Seed next{from.state + moves.offset(heading),
+                    from.distance - moves.cost(cell + moves.offset(heading), heading)};
+    if (std::ranges::count(std::ranges::equal_range(*layer, next.distance, {}, &Seed::distance),
+                           next) == 0)
+      continue;
     walls.insert(walls.end(), beside.begin(), beside.end());
     depth -= static_cast<int>(beside.size());
     return next;
@@ -194,7 +199,7 @@ Seed Tunnels::cut_on(Seed from, int& depth, Flips& walls) const {
 // straight.
 Seed Tunnels::step_on(const auto& moves, Seed from, int last_step, const Layer& layer,
                       Random& random) const {
-  const auto is_open = [this](State state) { return draft_->from_start()[state] != Field::wall; };
+  const auto is_open = open_in(draft_->from_start());
   std::vector<Seed> onward;
   onward.reserve(headings);
   for_each_move_from(moves, from.state, is_open, [&](State next, std::int32_t cost) {
@@ -241,9 +246,11 @@ Flips Tunnels::walls_of(const Entrance& entrance, int depth, Random& random) con
     }
     Seed next = at;
     if (const Layer* const layer = layer_at(depth))
-      next = router.with_moves([&](const auto& moves) { return step_on(moves, at, last_step, *layer, random); });
+      next = router.with_moves(
+          [&](const auto& moves) { return step_on(moves, at, last_step, *layer, random); });
     if (next == at && cuts_corners) next = cut_on(at, depth, walls);
-    // The rest is forgotten; or going backwards, the search declined a pickup that the player cannot.
+    // The rest is forgotten; or going backwards, the search declined a pickup that the player
+    // cannot.
     if (next == at) break;
     last_step = next.state - at.state;
     at = next;

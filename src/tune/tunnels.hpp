@@ -68,7 +68,8 @@ class Tunnels {
   void cut_corners(const Layer& layer);
   /// The walls that a diagonal move needs gone. None if it needs none, or if they cannot go.
   [[nodiscard]] Flips walls_beside(State from, int heading) const;
-  /// Adds to `walls` those that `from` cuts past on its way to an earlier layer, and lowers `depth`.
+  /// Adds to `walls` those that `from` cuts past on its way to an earlier layer, and lowers
+  /// `depth`.
   [[nodiscard]] Seed cut_on(Seed from, int& depth, Flips& walls) const;
   /// Null if it is not made yet, or is forgotten.
   [[nodiscard]] const Layer* layer_at(int depth) const;

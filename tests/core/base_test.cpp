@@ -40,5 +40,27 @@ TEST(Processor, ATargetNeedsEveryFeatureThatHighwayCompilesItWith) {
 }
 #endif
 
+bool matches_by_recursion(std::string_view pattern, std::string_view text) {
+  if (pattern.empty()) return text.empty();
+  if (pattern[0] == '*' && matches_by_recursion(pattern.substr(1), text)) return true;
+  if (text.empty() || (pattern[0] != '*' && pattern[0] != '?' && pattern[0] != text[0]))
+    return false;
+  return matches_by_recursion(pattern.substr(pattern[0] == '*' ? 0 : 1), text.substr(1));
+}
+
+TEST(Wildcards, MatchAsTheirDefinitionSays) {
+  for_all(2000, 8, [](Dice& dice, int size) {
+    const auto word = [&](int last_letter) {
+      std::string letters(dice.roll(0, size), ' ');
+      for (char& letter : letters) letter = "ab*?"[dice.roll(0, last_letter)];
+      return letters;
+    };
+    const std::string pattern = word(3);
+    const std::string text = word(2);
+    EXPECT_EQ(matches_wildcards(pattern, text), matches_by_recursion(pattern, text))
+        << pattern << " " << text;
+  });
+}
+
 }  // namespace
 }  // namespace gridtune::test

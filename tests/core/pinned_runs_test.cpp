@@ -33,6 +33,7 @@ struct PinnedRun {
   TuneOptions options;
   std::size_t edits;
   std::uint32_t hash;
+  Movement movement{};
 };
 
 std::vector<PinnedRun> pinned_runs() {
@@ -77,12 +78,28 @@ std::vector<PinnedRun> pinned_runs() {
        0x9F56DA8A},
       {"hooks", room, {.length = 62, .seed = 6, .effort = effort}, 25, 0x57E9A6B1},
       {"long tunnels", serpentine, {.length = 200, .seed = 7, .effort = effort}, 8, 0x47A69595},
+      {"cutting corners",
+       loops,
+       {.length = {480, 500}, .effort = effort},
+       37,
+       0x0AE47CD5,
+       {Diagonals::no_walls, 10, 14}},
+      {"a key, a link and dear terrain",
+       room,
+       {.length = 70, .effort = effort},
+       15,
+       0x1012F33B,
+       {.terrain = {{200, {{9, 9}, {20, 21}}}},
+        .links = {{{{2, 20}}, {{9, 12}}}},
+        .keys = {{{{20, 2}}, {{21, 22}, {22, 21}}}}}},
   };
 }
 
 TEST(PinnedRuns, GiveTheSameEditsEverywhere) {
   for (const PinnedRun& run : pinned_runs()) {
-    const TuneResult result = tune(scenes::to_level(run.rows), run.options);
+    Level level = scenes::to_level(run.rows);
+    level.set_movement(run.movement);
+    const TuneResult result = tune(level, run.options);
     EXPECT_EQ(result.edits.size(), run.edits) << run.what << ": " << describe(result);
     EXPECT_EQ(hash_of(result), run.hash) << run.what;
   }

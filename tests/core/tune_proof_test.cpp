@@ -134,23 +134,19 @@ TEST_F(Proofs, HoldAgainstEverySetOfEditsOnTinyLevels) { check_levels(400, 5, 12
 
 TEST_F(Proofs, HoldAgainstEverySmallSetOfEditsOnLargerLevels) { check_levels(60, 7, 3); }
 
-int scale(int cases) {
-  return std::getenv("SCALE") ? cases * std::atoi(std::getenv("SCALE")) : cases;
-}
-
 TEST_F(Proofs, HoldForEachRuleOfMovementAlone) {
   for (unsigned feature = 1; feature < naive::all_features; feature *= 2)
-    check_levels(scale(20), 5, 12, feature);
+    check_levels(20, 5, 12, feature);
 }
 
 TEST_F(Proofs, HoldForDiagonalsWithCosts) {
-  check_levels(scale(40), 5, 12, naive::diagonals | naive::step_costs);
+  check_levels(40, 5, 12, naive::diagonals | naive::step_costs);
 }
 
-TEST_F(Proofs, HoldForMixturesOfRules) { check_levels(scale(150), 5, 12, 0, naive::all_features); }
+TEST_F(Proofs, HoldForMixturesOfRules) { check_levels(150, 5, 12, 0, naive::all_features); }
 
 TEST_F(Proofs, HoldForMixturesOfRulesOnLargerLevels) {
-  check_levels(scale(25), 7, 3, 0, naive::all_features);
+  check_levels(25, 7, 3, 0, naive::all_features);
 }
 
 }  // namespace

@@ -33,6 +33,13 @@ void flip_some_cells(const Document& document) {
   allowing_refusal([&] { return document.rewrite(edits, "level"); });
 }
 
+void take(const Suggestion& suggestion, ReadOptions& options) {
+  service::Settings settings;
+  settings.read = options;
+  service::find_setting(suggestion.option)->apply(settings, {suggestion.value});
+  options = settings.read;
+}
+
 void level(std::string_view bytes) {
   allowing_refusal([&] {
     const LevelFile file(std::string(bytes), "no-such-folder/level");
@@ -41,8 +48,11 @@ void level(std::string_view bytes) {
     for (std::size_t i = 0; i <= std::min<std::size_t>(outline.offers.size(), 4); ++i) {
       ReadOptions options;
       if (i > 0) options.walls = {outline.offers[outline.offers.size() - i].selector};
+      for (const Hint& hint : i % 2 == 0 ? outline.hints : std::vector<Hint>{})
+        allowing_refusal([&] { take(hint.suggestion, options); });
       allowing_refusal([&] {
         const Document document = file.load(0, options);
+        static_cast<void>(inspect(document.level()));
         if (document.rewrite({}).bytes != bytes)
           throw std::logic_error("no edits changed the file");
         flip_some_cells(document);
@@ -75,7 +85,7 @@ void options(std::string_view bytes) {
     allowing_refusal([&] {
       service::Settings settings;
       setting.apply(settings, {text});
-      return LevelFile("S.#\n.*F\n", "level").load(0, settings.read);
+      return inspect(LevelFile("S.#\n.*F\n", "level").load(0, settings.read).level());
     });
   }
   static_cast<void>(

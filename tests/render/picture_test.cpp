@@ -1,5 +1,6 @@
 // Each kind of file is decoded by a library that had no part in writing it, or none in laying it
 // out.
+#include <map>
 #include <regex>
 #include <set>
 #include <sstream>
@@ -238,6 +239,34 @@ TEST(Pictures, TheTerminalDrawingFitsItsWindow) {
   const std::string small = Picture(hook(), inspect(hook())).terminal({.true_colour = true});
   EXPECT_THAT(small,
               testing::AllOf(HasSubstr(";48;2;39;43;54m  "), HasSubstr("mS "), HasSubstr("••")));
+}
+
+TEST(Pictures, ShowTheRulesOfMovementAndThePlacesThatAreCutOff) {
+  Level level = parse_level("S...#...F\n....#....\n#########\n.........\n");
+  level.set_movement({.terrain = {{3, {{1, 1}}}},
+                      .no_entry = {{{1, 0}, Movement::Side::right}},
+                      .fences = {{{2, 0}, Movement::Side::down}},
+                      .links = {{{{3, 0}}, {{5, 1}}}},
+                      .keys = {{{{0, 1}}, {{7, 0}}}},
+                      .waypoints = {{{6, 1}}}});
+  level.set_places({{"Well", {{3, 1}}}, {"Inn", {{2, 3}}}});
+  const Picture picture(level, inspect(level));
+  const Decoded decoded(picture);
+  // The route is in two pieces, either side of the link.
+  for (const auto& [role, count] : std::map<std::string, std::size_t>{{"terrain", 1},
+                                                                      {"one-way", 1},
+                                                                      {"fence", 1},
+                                                                      {"key", 1},
+                                                                      {"door", 1},
+                                                                      {"waypoint", 1},
+                                                                      {"link", 3},
+                                                                      {"place", 2},
+                                                                      {"cut-off-place", 1},
+                                                                      {"route", 2}}) {
+    EXPECT_EQ(decoded.count("//*[@class='" + role + "']"), count) << role;
+  }
+  for (const char* glyphs : {"k1", "D1", "W1", "P!", "→", "▁▁"})
+    EXPECT_THAT(picture.terminal(), HasSubstr(glyphs));
 }
 
 }  // namespace

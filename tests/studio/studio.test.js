@@ -24,6 +24,13 @@ function studioTest(name, body) {
   });
 }
 
+studioTest("a map is measured by its own rules of movement", async (studio, open) => {
+  await open("village/cellar.tmx");
+  await studio.shows("#length", "54 in cost");
+  await studio.drag([6, 9], [6, 9], [22, 12]);
+  await studio.shows("#length", "No route");
+});
+
 studioTest("a Tiled map is painted, tuned and saved", async (studio, open) => {
   const page = await open("keep/keep.tmx");
   await studio.shows("#length", "40 moves");

@@ -18,14 +18,9 @@ const analyse = coalesced(async () => {
   // A failure leaves nothing to show; file.js tells of a server that has stopped.
   const found = board.width ? await ask("analyse").catch(() => undefined) : undefined;
   Object.assign(scene, { route: found?.route ?? [], violations: found?.violations ?? [] });
-  const moves = found?.length ?? null;
-  element("length").textContent = !found
-    ? "–"
-    : moves === null
-      ? whyNoRoute()
-      : `${moves} ${moves === 1 ? "move" : "moves"}`;
+  element("length").textContent = found ? (found.length_text ?? whyNoRoute()) : "–";
   showList("problems", found?.problems ?? []);
-  followLength(moves);
+  followLength(found?.length ?? null, found?.is_four_way ?? true);
   showSaveState();
   draw();
 });

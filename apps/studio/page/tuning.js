@@ -77,14 +77,17 @@ export function step(by) {
   show();
 }
 
-/** The slider stops only at lengths of the route's parity. @param {number | null} moves */
-export function followLength(moves) {
+/**
+ * With four-way moves, the slider stops only at lengths of the route's parity.
+ * @param {number | null} moves @param {boolean} isFourWay
+ */
+export function followLength(moves, isFourWay) {
   length = moves;
   const reach = Math.max(20, moves ?? 2 * (board.width + board.height));
   Object.assign(slider, {
     min: (moves ?? 0) % 2,
     max: (moves ?? 0) + reach,
-    step: moves === null ? 1 : 2,
+    step: moves !== null && isFourWay ? 2 : 1,
   });
   if (!pending && proposals.length === 0) slider.value = target.value = String(moves ?? "");
 }

@@ -81,9 +81,10 @@ void hint_references(const Model& model, std::vector<Hint>& hints) {
       words += " " + object.name + " " + object.type;
     }
     if (count == 0) continue;
-    const bool is_passage = sounds_like_passage(words) || mentions(property, {"dest", "link"});
-    const bool is_lock =
-        mentions(property, {"key", "lock"}) || (!is_passage && sounds_like_door(words));
+    const bool is_lock = mentions(property, {"key", "lock", "open"}) ||
+                         (sounds_like_door(words) && mentions(property, {"need", "requir"}));
+    const bool is_passage = sounds_like_passage(words) || sounds_like_door(words) ||
+                            mentions(property, {"dest", "link", "lead"}) || property == "to";
     (is_passage || is_lock ? likely : others)
         .push_back({{is_lock ? "keys" : "links", property},
                     "a reference on " + count_of(count, "object")});

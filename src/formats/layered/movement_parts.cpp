@@ -25,11 +25,11 @@ void add_fence(Point from, Point to, const Frame& frame, Fences& fences) {
   };
   // From the same end, whichever way it was drawn.
   if (to < from) std::swap(from, to);
-  const std::int64_t across = std::abs(to.x - from.x);
-  const std::int64_t down = to.y - from.y;
+  const std::int64_t across = std::abs(std::int64_t{to.x} - from.x);
+  const std::int64_t down = std::int64_t{to.y} - from.y;
   for (Point at = from; at != to;) {
-    const std::int64_t done_across = std::abs(at.x - from.x);
-    if ((2 * done_across + 1) * down < (2 * std::int64_t{at.y - from.y} + 1) * across) {
+    const std::int64_t done_across = std::abs(std::int64_t{at.x} - from.x);
+    if ((2 * done_across + 1) * down < (2 * (std::int64_t{at.y} - from.y) + 1) * across) {
       const int x = to.x > at.x ? at.x++ : --at.x;
       at.y == frame.height ? add({x, at.y - 1}, Side::down) : add({x, at.y}, Side::up);
     } else {
@@ -122,6 +122,12 @@ std::vector<Reference> references_in(const Model& model, const std::string& prop
                            ", which is the id of no object in this level");
       }
       const Object& other = *named->second;
+      if (cells_under(other, frame, Role::spot).empty() &&
+          !cells_under(object, frame, owner).empty()) {
+        throw other.error("the object " + label_of(other, frame) + ", which " +
+                          in_quotes(ids->first) + " of " + label_of(object, frame) +
+                          " refers to, covers no cell of the map");
+      }
       references.push_back({{label_of(object, frame), cells_under(object, frame, owner)},
                             {label_of(other, frame), cells_under(other, frame, Role::spot)}});
     }

@@ -145,7 +145,8 @@ class Planner {
       copy_object(*donor, cell);
     } else {
       throw Error(
-          "no wall here is a plain one of a kind that can be copied, so none can be added; try " +
+          "there is no wall plain enough to copy, or of a kind that can be, so none can be added; "
+          "try " +
           Message::suggesting("edits", "remove"));
     }
   }
@@ -168,7 +169,8 @@ class Planner {
   [[nodiscard]] TileValue first_value(const Parts::Tiles& tiles) const {
     if (tiles.values && !tiles.values->empty()) return *tiles.values->begin();
     if (!layer(tiles).value_names.empty()) return layer(tiles).value_names.begin()->first;
-    throw Error("there is no wall to copy; name a tile with " + Message::suggesting("wall-tile"));
+    throw Error("there is no wall plain enough to copy; name a tile with " +
+                Message::suggesting("wall-tile"));
   }
 
   void cut_object(std::size_t index, const Mask& opened) {

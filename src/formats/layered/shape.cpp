@@ -93,15 +93,16 @@ Box box_of(const Frame& frame, Point cell) {
 }
 
 std::vector<Point> snapped_corners(const Shape& shape, const Frame& frame) {
-  // A point more than the map's own size away is brought in, so that no line takes long to follow.
-  const auto snap = [](double position, int size) {
-    return static_cast<int>(std::fmin(std::fmax(std::floor(position + 0.5), -size), 2.0 * size));
+  // A point several maps away is brought in, so that no line takes long to follow.
+  const double farthest = 4.0 * std::max(frame.width, frame.height);
+  const auto snap = [farthest](double position) {
+    return static_cast<int>(std::fmin(std::fmax(std::floor(position + 0.5), -farthest), farthest));
   };
   const Placement placement(shape, frame);
   std::vector<Point> corners;
   for (const Pixel point : shape.points) {
     const Pixel at = placement.to_cells(point);
-    corners.push_back({snap(at.x, frame.width), snap(at.y, frame.height)});
+    corners.push_back({snap(at.x), snap(at.y)});
   }
   return corners;
 }

@@ -42,19 +42,34 @@ bool names_role(const std::string& name, Role role) {
   }
 }
 
-/// A "spawn" is as often where monsters appear, and then something about it says so.
-bool spawns_others(const Model& model, const Object& object) {
+enum class Spawns : std::uint8_t { player, perhaps_monsters, monsters };
+
+/// A "spawn" is as often where monsters appear. The nearest evidence decides.
+Spawns who_spawns(const Model& model, const Object& object) {
+  const auto of_player = [](const std::string& text) {
+    return mentions(text, {"player", "hero", "start"});
+  };
+  const auto of_monsters = [](const std::string& text) {
+    return mentions(" " + text + " ",
+                    {"monster", "enemy", "npc", "creature", " mob ", " mobs ", " mob_"});
+  };
   const std::string names = object.name + " " + object.type;
-  if (!mentions(names, {"spawn"}) || mentions(names, {"player", "start"})) return false;
-  std::string words = names + " " + model.layers[object.layer].name;
-  for (const auto& [name, value] : object.properties) words += " " + name + " " + value;
-  if (mentions(words, {"monster", "enem", "mob", "npc", "creature", "boss"})) return true;
-  if (mentions(words, {"player", "hero", "entr"})) return false;
+  if (!mentions(names, {"spawn"}) || of_player(names)) return Spawns::player;
+  if (of_monsters(names)) return Spawns::monsters;
+  for (const auto& [name, value] : object.properties) {
+    if (of_monsters(name + " " + value)) return Spawns::monsters;
+  }
+  const std::string& layer = model.layers[object.layer].name;
+  if (of_player(layer)) return Spawns::player;
+  if (of_monsters(layer) || mentions(layer, {"enemies"})) return Spawns::monsters;
 
   // The player appears on one spot, and has no need of a species for a name.
   constexpr std::size_t largest_spot = 4;
-  return cells_under(object, model.frame, Role::start).size() > largest_spot ||
-         (!object.name.empty() && !mentions(object.name, {"spawn"}));
+  const bool is_one_spot = cells_under(object, model.frame, Role::start).size() <= largest_spot;
+  const bool has_plain_name =
+      object.name.empty() ||
+      mentions(object.name, {"spawn", "default", "main", "init", "first", "begin", "entr", "home"});
+  return is_one_spot && has_plain_name ? Spawns::player : Spawns::perhaps_monsters;
 }
 
 std::map<TileValue, int> count_values(const Layer& layer) {
@@ -238,16 +253,21 @@ Candidates find_candidates(const Model& model, Role role) {
       found.selectors.push_back(selector_for(model, layer));
   }
   auto things = std::ssize(found.selectors);
+  std::set<std::string> doubtful;
   // A fire may well be scenery, and an object is locked in any case.
   if (role == Role::start || role == Role::finish) {
     std::set<std::string> names;
     for (const Object& object : model.objects) {
       const std::string& name = names_role(object.name, role) ? object.name : object.type;
-      if (!names_role(name, role) || spawns_others(model, object)) continue;
+      if (!names_role(name, role)) continue;
+      const Spawns who = who_spawns(model, object);
+      if (who == Spawns::perhaps_monsters) doubtful.insert("object:" + name);
+      if (who != Spawns::player) continue;
       ++things;
       if (names.insert(name).second) found.selectors.push_back("object:" + name);
     }
   }
+  if (things == 0) found.selectors.assign(doubtful.begin(), doubtful.end());
   // A selector that would take the monsters along is not safe to choose.
   found.obvious = things == 1 &&
                   (role != Role::start ||
