@@ -29,7 +29,9 @@ bool mentions(std::string_view text, std::initializer_list<std::string_view> wor
 // On a mismatch only the latest star need take more, so no pattern takes long.
 bool matches_wildcards(std::string_view pattern, std::string_view text) {
   const auto after_character = [&](std::size_t at) {
-    while (++at < text.size() && (text[at] & 0xC0) == 0x80) continue;
+    do {
+      ++at;
+    } while (at < text.size() && (text[at] & 0xC0) == 0x80);
     return at;
   };
   std::size_t after_star = std::string_view::npos;

@@ -22,6 +22,7 @@ class Router {
   /// Null for plain four-way moves.
   [[nodiscard]] const MoveTable* table() const { return table_; }
   /// Calls `action` with the FourWayMoves or the MoveTable.
+  // NOLINTNEXTLINE(modernize-use-nodiscard): most actions return nothing.
   decltype(auto) with_moves(const auto& action) const {
     return table_ == nullptr ? action(FourWayMoves(layout_)) : action(*table_);
   }

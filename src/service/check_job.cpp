@@ -45,16 +45,15 @@ Examined examine_level(ChosenLevel chosen) {
   try {
     chosen.settings.read.allow_no_walls = baseline.has_value();
     const Document document = chosen.load({}).document;
-    Examined level{{chosen.subject, std::nullopt, document.note_messages(),
-                    check_level(document, chosen.settings)},
-                   document.lookups(),
-                   baseline};
+    Examined level{Verdict{chosen.subject, std::nullopt, document.note_messages(),
+                           check_level(document, chosen.settings)},
+                   document.lookups(), baseline};
     if (baseline)
       level.findings = {std::move(level.verdict.failures), rules_asked_for(chosen.settings),
                         sole_places_of(document)};
     return level;
   } catch (const Error& error) {
-    return {.verdict = {chosen.subject, error}, .baseline = baseline};
+    return {.verdict = Verdict{chosen.subject, error}, .baseline = baseline};
   }
 }
 

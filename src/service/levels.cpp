@@ -99,7 +99,8 @@ LoadedLevel ChosenLevel::load(const ParsedLevel& parsed, const FrontEnd& front) 
   for (const auto& [given, matches] : document.lookups()) {
     if (!matches) front.note(subject, describe_mismatch(given) + " in this level");
   }
-  return {{subject.file, subject.level, document.origin()}, settings, file.format(), document};
+  return {Subject{subject.file, subject.level, document.origin()}, settings, file.format(),
+          document};
 }
 
 LevelOpener::LevelOpener(Preferences preferences)
@@ -112,9 +113,7 @@ LevelFile LevelOpener::read(const std::string& file) const {
 ChosenLevel LevelOpener::choose(const std::string& file, const LevelFile& read, std::size_t index) {
   if (index >= read.level_names().size()) throw Error("there is no such level");
   const std::string& name = read.level_names()[index];
-  return {{file, name.empty() ? std::nullopt : std::optional(name)},
-          read,
-          index,
+  return {Subject{file, name.empty() ? std::nullopt : std::optional(name)}, read, index,
           settings_.find(file, name)};
 }
 

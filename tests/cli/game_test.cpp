@@ -242,6 +242,15 @@ TEST_F(Village, InspectGivesTheRouteTheFieldAndAnyLength) {
   EXPECT_THAT(run("check - --finish 0,0", "S.F").err, HasSubstr("the route is 0 moves"));
 }
 
+TEST_F(Village, DamagedSettingsAreRefusedHoweverLongTheLevelsName) {
+  put("village/gridtune.toml", "links =\n");
+  for (const char* command : {"inspect", "check", "tune", "escape"}) {
+    const Outcome outcome = run(command + std::string(" village/../village/cellar.tmx"));
+    EXPECT_EQ(outcome.exit, 2) << command;
+    EXPECT_THAT(outcome.err, HasSubstr("gridtune.toml:1:")) << command;
+  }
+}
+
 TEST_F(Village, EscapeTakesWhatItCanAndNamesTheRest) {
   EXPECT_THAT(run("escape - --diagonals always --link '1,1 -> 4,0'", "S.##F\n#.###\n").out,
               HasSubstr("down-right 1, by the link to 4,0"));

@@ -14,7 +14,7 @@ namespace {
 
 using naive::Game;
 
-struct Sample {
+struct GameLevel {
   Rows rows;
   Game game;
   Level level;
@@ -22,7 +22,7 @@ struct Sample {
 
 /// Calls `property` with levels of every texture, each with some of `features`.
 void for_all_games(int cases, int largest, unsigned features, const std::string& markers,
-                   const std::function<void(const Sample&, Dice&)>& property) {
+                   const std::function<void(const GameLevel&, Dice&)>& property) {
   for_all(cases, largest, [&](Dice& dice, int size) {
     const int width = dice.roll(3, size + 3);
     const int height = dice.roll(3, size + 3);
@@ -53,7 +53,7 @@ Level level_with(std::string_view text, Movement movement) {
 TEST(Moving, DistancesRoutesAndTrapsAreTheLiteralOnes) {
   Search search;
   int trapped = 0;
-  for_all_games(1500, 14, naive::all_features, "SFFS", [&](const Sample& sample, Dice&) {
+  for_all_games(1500, 14, naive::all_features, "SFFS", [&](const GameLevel& sample, Dice&) {
     const auto& [rows, game, level] = sample;
     const naive::Survey truth = naive::survey(rows, game.movement);
     EXPECT_EQ(search.length(level), truth.length);
@@ -77,7 +77,7 @@ TEST(Moving, DistancesRoutesAndTrapsAreTheLiteralOnes) {
 }
 
 TEST(Moving, WhatIfIsEveryFlipTriedInTurn) {
-  for_all_games(400, 7, naive::all_features, "SFF", [](const Sample& sample, Dice&) {
+  for_all_games(400, 7, naive::all_features, "SFF", [](const GameLevel& sample, Dice&) {
     const WhatIf found = what_if(sample.level);
     for (const Point cell : naive::find(sample.rows, ".#")) {
       Rows flipped = sample.rows;
@@ -92,7 +92,7 @@ TEST(Moving, WhatIfIsEveryFlipTriedInTurn) {
 TEST(Moving, MissingRoutesAreThoseOfASearchFromEachPlace) {
   int missing = 0;
   for (const std::string markers : {"", "S"}) {
-    for_all_games(500, 10, naive::all_features, markers, [&](const Sample& sample, Dice&) {
+    for_all_games(500, 10, naive::all_features, markers, [&](const GameLevel& sample, Dice&) {
       const auto routes = naive::place_routes(sample.rows, sample.game);
       const int count = static_cast<int>(sample.game.places.size());
       std::vector<MissingRoute> expected;
@@ -113,7 +113,7 @@ TEST(Moving, MissingRoutesAreThoseOfASearchFromEachPlace) {
 
 TEST(Moving, TheRuleCheckerAgreesWithTheLiteralRules) {
   std::set<std::string> problems;
-  for_all_games(1200, 5, naive::all_features, "SF", [&](const Sample& sample, Dice& dice) {
+  for_all_games(1200, 5, naive::all_features, "SF", [&](const GameLevel& sample, Dice& dice) {
     const auto& [rows, game, level] = sample;
     for (int attempt = 0; attempt < 8; ++attempt) {
       Level edited = level;
@@ -139,7 +139,7 @@ TEST(Moving, TheRuleCheckerAgreesWithTheLiteralRules) {
 
 /// The fewest minutes to a finish for one who first waits, by following the player minute by
 /// minute.
-std::optional<int> simulate_escape(const Sample& sample, int wait) {
+std::optional<int> simulate_escape(const GameLevel& sample, int wait) {
   const naive::Distances fire = naive::distances(sample.rows, naive::find(sample.rows, "*"));
   const std::vector<Point> starts = naive::find(sample.rows, "S");
   std::set<Point> places(starts.begin(), starts.end());
@@ -160,7 +160,7 @@ std::optional<int> simulate_escape(const Sample& sample, int wait) {
 
 TEST(Moving, AnEscapeFollowsDiagonalsSidesFencesAndLinks) {
   const unsigned features = naive::diagonals | naive::sides | naive::fences | naive::links;
-  for_all_games(300, 7, features, "SF*", [](const Sample& sample, Dice&) {
+  for_all_games(300, 7, features, "SF*", [](const GameLevel& sample, Dice&) {
     const EscapeResult result = escape(sample.level);
     EXPECT_EQ(result.time, simulate_escape(sample, 0));
     EXPECT_EQ(escape_time(sample.level), result.time);
@@ -173,7 +173,7 @@ TEST(Moving, AnEscapeFollowsDiagonalsSidesFencesAndLinks) {
 }
 
 TEST(Moving, AnEscapeRefusesTheOtherOptionsByName) {
-  const auto refusal = [](Movement movement) {
+  const auto refusal = [](const Movement& movement) {
     return error_from([&] { return escape(level_with("S..F\n", movement)); });
   };
   EXPECT_THAT(refusal({.straight_cost = 2}), HasSubstr("cannot take step-costs"));
@@ -204,7 +204,7 @@ TEST(Moving, ASumPastThirtyTwoBitsIsMeasuredExactlyAndRefusedByTheRest) {
 }
 
 TEST(Moving, BadRulesAreRefused) {
-  const auto refusal = [](Movement movement) {
+  const auto refusal = [](const Movement& movement) {
     return error_from([&] { return route_length(level_with("S.#F\n", movement)); });
   };
   EXPECT_THAT(refusal({.straight_cost = 0}), HasSubstr("at least 1"));

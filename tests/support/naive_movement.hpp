@@ -19,7 +19,7 @@ Level to_level(const Rows& rows, const Game& game);
 std::string describe(const Game& game);
 
 /// The options that `random_game` may use, a bit each.
-enum Feature : unsigned {
+enum Feature : std::uint16_t {
   diagonals = 1,
   step_costs = 2,
   terrain = 4,

@@ -38,7 +38,7 @@ std::optional<Mask> LayeredSource::select(const Selector& selector, Role role, c
   const auto polylines = std::ranges::count_if(parts->objects, [this](std::size_t index) {
     return model().objects[index].shape.kind == Shape::Kind::polyline;
   });
-  if (polylines > 0 && !(role == Role::walls && walls.has_fences))
+  if (polylines > 0 && (role != Role::walls || !walls.has_fences))
     notes.emplace_back(selector.text + " includes " + count_of(polylines, "polyline") +
                        ", and those cover no cells");
   return cells_of(model(), *parts, walls.frame, role);
@@ -99,7 +99,7 @@ void LayeredSource::for_each_occupant(const Walls& walls,
     const bool is_wall = parts.objects.contains(index);
     if (is_wall && !is_more_than_wall(model(), parts, index)) continue;
     const Object& object = model().objects[index];
-    Occupant occupant{{name_of(object), cells_under(object, walls.frame)},
+    Occupant occupant{NamedPlace{name_of(object), cells_under(object, walls.frame)},
                       selector_for(model(), object)};
     const bool is_picture = object.shape.kind == Shape::Kind::tile || object.marker_point;
     occupant.is_zone = !is_wall && !is_picture && occupant.place.cells.size() > largest_thing;

@@ -128,8 +128,9 @@ std::vector<Reference> references_in(const Model& model, const std::string& prop
                           in_quotes(ids->first) + " of " + label_of(object, frame) +
                           " refers to, covers no cell of the map");
       }
-      references.push_back({{label_of(object, frame), cells_under(object, frame, owner)},
-                            {label_of(other, frame), cells_under(other, frame, Role::spot)}});
+      references.push_back(
+          {NamedPlace{label_of(object, frame), cells_under(object, frame, owner)},
+           NamedPlace{label_of(other, frame), cells_under(other, frame, Role::spot)}});
     }
   }
   return references;
