@@ -62,6 +62,8 @@ class MoveTable {
   /// The cells that a side, link, key, door or waypoint names.
   [[nodiscard]] const Mask& named_cells() const { return named_; }
   [[nodiscard]] bool has_terrain() const { return !terrain_.empty(); }
+  /// Without these, every straight step onto open floor is allowed.
+  [[nodiscard]] bool has_gates() const { return !gates_.empty(); }
   [[nodiscard]] bool has_jumps() const { return !jumps_.empty(); }
   [[nodiscard]] std::int32_t cheapest_move() const { return cheapest_; }
   [[nodiscard]] std::int32_t dearest_move() const { return dearest_; }

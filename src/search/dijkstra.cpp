@@ -5,28 +5,48 @@
 #include <queue>
 
 namespace gridtune {
+namespace {
+
+// A state is queued again each time that it comes nearer. A seed may be a wall, through which a
+// tunnel goes on; as an unsigned number, that is farther than anything.
+bool is_outdated(Seed seed, const std::int32_t* values) {
+  return static_cast<std::uint32_t>(values[seed.state]) < static_cast<std::uint32_t>(seed.distance);
+}
+
+}  // namespace
 
 // Few neighbours come nearer, so the distances are compared first, and the rules asked only then.
 template <Direction Way, bool Diagonal, bool Weighted>
 void Dijkstra::step(const MoveTable& moves, std::int32_t* const values) {
+  constexpr std::array<int, headings> straight_first{0, 2, 4, 6, 1, 3, 5, 7};
   // Copies, which the compiler then knows that no distance is written over.
   const FourWayMoves grid = moves.grid();
   const std::array step_costs{moves.step_cost(0), moves.step_cost(1)};
+  const bool has_gates = moves.has_gates();
   const auto is_open = [values](State state) { return values[state] != Field::wall; };
+  auto kept = front_.begin();
   for (const Seed from : front_) {
+    if (is_outdated(from, values)) continue;
+    *kept++ = from;
     const Cell cell = Weighted ? moves.cell_of(from.state) : 0;
+    std::int32_t* const here = values + from.state;
 #pragma GCC unroll 8
-    for (int heading = 0; heading < headings; heading += Diagonal ? 1 : 2) {
-      const State next = from.state + grid.offset(heading);
-      const Cell entered = Way == Direction::forward ? cell + grid.offset(heading) : cell;
+    for (int i = 0; i < (Diagonal ? headings : headings / 2); ++i) {
+      const int heading = straight_first[i];
+      const int offset = grid.offset(heading);
+      const Cell entered = Way == Direction::forward ? cell + offset : cell;
       const std::int32_t distance =
           from.distance + step_costs[heading % 2] * (Weighted ? moves.factor(entered) : 1);
-      if (distance >= values[next]) continue;
-      const Ways ways = Way == Direction::forward ? moves.ways_out(from.state, is_open)
-                                                  : moves.ways_in(from.state, is_open);
-      if ((ways >> heading & 1) != 0) queue_.push({next, values[next] = distance});
+      if (distance >= here[offset]) continue;
+      if (has_gates || heading % 2 == 1) {
+        const Ways ways = Way == Direction::forward ? moves.ways_out(from.state, is_open)
+                                                    : moves.ways_in(from.state, is_open);
+        if ((ways >> heading & 1) == 0) continue;
+      }
+      queue_.push({from.state + offset, here[offset] = distance});
     }
   }
+  front_.erase(kept, front_.end());
 }
 
 void Dijkstra::jump(const MoveTable& moves, Field& field, Direction direction) {
@@ -38,20 +58,6 @@ void Dijkstra::jump(const MoveTable& moves, Field& field, Direction direction) {
     direction == Direction::forward ? moves.jumps_from(from.state, offer)
                                     : moves.jumps_into(from.state, offer);
   }
-}
-
-// A state is queued again each time that it comes nearer. A seed may be a wall, through which a
-// tunnel goes on; as an unsigned number, that is farther than anything.
-void Dijkstra::drop_outdated(const Field& field) {
-  std::size_t kept = 0;
-  for (const Seed seed : front_) {
-    front_[kept] = seed;
-    kept +=
-        static_cast<std::uint32_t>(field[seed.state]) >= static_cast<std::uint32_t>(seed.distance)
-            ? 1
-            : 0;
-  }
-  front_.resize(kept);
 }
 
 std::optional<int> Dijkstra::spread(const MoveTable& moves, Field& field,
@@ -67,18 +73,19 @@ std::optional<int> Dijkstra::spread(const MoveTable& moves, Field& field,
                               (moves.movement().diagonals == Diagonals::never ? 0 : 2) +
                               (moves.has_terrain() ? 1 : 0)];
   const std::int32_t farthest = unreached - 1 - moves.dearest_move();
+  const auto is_too_far = [&](Seed seed) {
+    return seed.distance > farthest && !is_outdated(seed, field.data());
+  };
 
   queue_.reset(moves.cheapest_move());
   for (const Seed seed : seeds) queue_.push(seed);
   std::size_t count = 0;
   while (queue_.take(front_)) {
-    drop_outdated(field);
-    if (queue_.farthest_taken() > farthest &&
-        std::ranges::any_of(front_, [&](Seed seed) { return seed.distance > farthest; }))
+    if (queue_.farthest_taken() > farthest && std::ranges::any_of(front_, is_too_far))
       return std::nullopt;
+    (this->*kernel)(moves, field.data());
     count += front_.size();
     if (settled != nullptr) settled->insert(settled->end(), front_.begin(), front_.end());
-    (this->*kernel)(moves, field.data());
     if (moves.has_jumps()) jump(moves, field, direction);
   }
   return static_cast<int>(count);

@@ -25,10 +25,10 @@ class Dijkstra {
                                           std::vector<Seed>* settled = nullptr);
 
  private:
+  /// Takes every step from the front, and leaves in it only the states that were not outdated.
   template <Direction Way, bool Diagonal, bool Weighted>
   void step(const MoveTable& moves, std::int32_t* values);
   void jump(const MoveTable& moves, Field& field, Direction direction);
-  void drop_outdated(const Field& field);
 
   BucketQueue queue_;
   std::vector<Seed> front_;  ///< The bucket at hand.
