@@ -37,6 +37,8 @@ inline constexpr Ways straight_ways = 0b0101'0101;
 /// says what each function means.
 class FourWayMoves {
  public:
+  static constexpr int least_turn = 2;
+
   explicit FourWayMoves(const Layout& layout) : stride_(layout.stride()) {}
 
   [[nodiscard]] int offset(int heading) const {
@@ -55,6 +57,9 @@ class FourWayMoves {
 
 class MoveTable {
  public:
+  /// Between two headings that a step may have.
+  static constexpr int least_turn = 1;
+
   /// Every cell of `movement` is on the map. Throws Error if it is past a limit.
   MoveTable(Movement movement, const Layout& layout);
 
@@ -185,7 +190,8 @@ class MoveTable {
 void for_each_move_from(const auto& moves, State state, const auto& is_open, const auto& visit) {
   const Ways ways = moves.ways_out(state, is_open);
   const Cell cell = moves.cell_of(state);
-  for (int heading = 0; heading < headings; ++heading) {
+#pragma GCC unroll 8
+  for (int heading = 0; heading < headings; heading += moves.least_turn) {
     const int offset = moves.offset(heading);
     if ((ways >> heading & 1) != 0) visit(state + offset, moves.cost(cell + offset, heading));
   }
@@ -196,7 +202,8 @@ void for_each_move_from(const auto& moves, State state, const auto& is_open, con
 void for_each_move_into(const auto& moves, State state, const auto& is_open, const auto& visit) {
   const Ways ways = moves.ways_in(state, is_open);
   const Cell cell = moves.cell_of(state);
-  for (int heading = 0; heading < headings; ++heading) {
+#pragma GCC unroll 8
+  for (int heading = 0; heading < headings; heading += moves.least_turn) {
     if ((ways >> heading & 1) != 0) visit(state + moves.offset(heading), moves.cost(cell, heading));
   }
   moves.jumps_into(state, visit);

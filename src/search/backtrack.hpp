@@ -45,7 +45,7 @@ class Backtrack {
     const int first = heading_ + (lean == Lean::left    ? -quarter
                                   : lean == Lean::right ? quarter
                                                         : 0);
-    for (int turn = 0; turn < headings; ++turn) {
+    for (int turn = 0; turn < headings; turn += moves.least_turn) {
       const int heading = (first + (lean == Lean::right ? -turn : turn)) & (headings - 1);
       if ((ways >> heading & 1) == 0 ||
           !leads_to(state_ + moves.offset(heading), state_, moves.cost(cell, heading)))

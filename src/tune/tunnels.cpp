@@ -101,14 +101,15 @@ void Tunnels::enter_walls(const auto& moves, const Layer& layer) {
   seeds_.clear();
   entrances_.clear();
   const auto is_open = open_in(draft_->from_start());
+  const std::int32_t* const wall_best = wall_best_.data();
   for (const Seed label : layer) {
     for_each_move_into(moves, label.state, is_open, [&](State wall, std::int32_t cost) {
-      if (label.distance + cost < wall_best_[wall]) enter_wall(moves, wall, label.distance + cost);
+      if (label.distance + cost < wall_best[wall]) enter_wall(moves, wall, label.distance + cost);
     });
   }
 }
 
-void Tunnels::enter_wall(const auto& moves, State wall, std::int32_t remaining) {
+inline void Tunnels::enter_wall(const auto& moves, State wall, std::int32_t remaining) {
   const Field& from_start = draft_->from_start();
   std::int64_t length = unreached;
   for_each_move_into(moves, wall, open_in(from_start), [&](State before, std::int64_t cost) {
@@ -207,6 +208,7 @@ Seed Tunnels::step_on(const auto& moves, Seed from, int last_step, const Layer& 
   });
   if (onward.empty()) return from;
   const auto [nearest, farthest] = std::ranges::minmax(onward, {}, &Seed::distance);
+  const auto [first, last] = std::ranges::minmax(onward, {}, &Seed::state);
   const std::span peers(std::ranges::lower_bound(layer, nearest.distance, {}, &Seed::distance),
                         std::ranges::upper_bound(layer, farthest.distance, {}, &Seed::distance));
   draft_->work().spend(std::ssize(peers) / scanned_per_visit + work_per_label);
@@ -215,7 +217,9 @@ Seed Tunnels::step_on(const auto& moves, Seed from, int last_step, const Layer& 
   Seed best = from;
   std::size_t best_rank = 0;
   for (const Seed peer : peers) {
-    if (std::ranges::find(onward, peer) == onward.end()) continue;
+    if (peer.state < first.state || peer.state > last.state ||
+        std::ranges::find(onward, peer) == onward.end())
+      continue;
     const int step = peer.state - from.state;
     const auto will_be_floor = [&](Cell other) {
       return draft_->is_floor(other) || other == cell + step || other == cell - last_step;
