@@ -23,6 +23,7 @@ gridtune_library(core
   rules/pinch.cpp
   rules/place_routes.cpp
   rules/reach_rules.cpp
+  search/cuts.cpp
   search/dijkstra.cpp
   search/engine.cpp
   search/explorer.cpp
@@ -51,6 +52,7 @@ gridtune_library(core
   tune/route_sample.cpp
   tune/tune.cpp
   tune/tunnel_moves.cpp
+  tune/tunnel_walls.cpp
   tune/tunnels.cpp)
 find_path(GRIDTUNE_HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
 target_include_directories(gridtune_core SYSTEM PRIVATE ${GRIDTUNE_HIGHWAY_INCLUDE_DIR})
@@ -86,6 +88,7 @@ gridtune_library(formats
   formats/layered/plain_walls.cpp
   formats/layered/plan.cpp
   formats/layered/shape.cpp
+  formats/layered/spawns.cpp
   formats/layered/survey.cpp
   formats/ldtk/legacy_grid.cpp
   formats/ldtk/level.cpp

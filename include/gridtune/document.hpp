@@ -35,9 +35,8 @@ struct MovementOptions {
   std::vector<std::string> entry_sides{};  ///< Properties that list the only ways into a cell...
   std::vector<std::string> exit_sides{};   ///< ...and out of it.
   std::vector<std::string> fence{};        ///< Selectors of polylines.
-  std::vector<std::string>
-      links{};                      ///< Properties that refer to the object that theirs leads to...
-  std::vector<std::string> keys{};  ///< ...or to the key that opens it.
+  std::vector<std::string> links{};        ///< Properties that refer to where an object leads...
+  std::vector<std::string> keys{};         ///< ...or to the key that opens it.
 
   friend bool operator==(const MovementOptions&, const MovementOptions&) = default;
 };

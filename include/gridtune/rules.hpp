@@ -64,7 +64,7 @@ struct Inspection {
   std::vector<Violation> violations;
   /// To each place that no start reaches; or without a start, between each ordered pair.
   std::vector<MissingRoute> missing_routes{};
-  /// `length`, which stops at the largest `int`, for any costs.
+  /// The same as `length`, but exact where costs take it past the largest `int`.
   std::optional<std::int64_t> length_64{};
 };
 

@@ -11,6 +11,7 @@
 #include "gridtune/error.hpp"
 
 #include "search/backtrack.hpp"
+#include "search/cuts.hpp"
 
 namespace gridtune {
 namespace {
@@ -105,45 +106,6 @@ class FlipSearch {
     }
   }
 
-  // Goes along one route, and floods all that can be reached from the part so far without touching
-  // the rest. If that touches nothing past the next state, there is no way round that state.
-  [[nodiscard]] std::vector<Cell> find_cuts() const {
-    std::vector<State> route;
-    for (Backtrack walk(router_, from_start_, nearest_state(from_start_, goals_));;
-         walk.step(Backtrack::Lean::straight)) {
-      route.push_back(walk.state());
-      if (walk.is_at_source()) break;
-    }
-    // Steps count back from the finish, and any other goal is past them all.
-    constexpr std::int32_t flooded = unreached - 1;
-    std::vector<std::int32_t> steps(router_.states(), unreached);
-    for (const State goal : goals_) steps[goal] = -1;
-    for (std::int32_t step = 0; step < std::ssize(route); ++step) steps[route[step]] = step;
-
-    std::int32_t farthest = unreached;
-    std::vector<State> stack;
-    const auto touch = [&](State state, std::int32_t /*cost*/) {
-      if (from_start_[state] == Field::wall) return;
-      farthest = std::min(farthest, steps[state]);
-      if (steps[state] != unreached) return;
-      steps[state] = flooded;
-      stack.push_back(state);
-    };
-    for (const State start : router_.starts_at(level_->starts())) touch(start, 0);
-    std::vector<Cell> cuts;
-    for (auto step = static_cast<std::int32_t>(route.size()) - 1; step > 0; --step) {
-      while (!stack.empty()) {
-        const State state = stack.back();
-        stack.pop_back();
-        for_each_move_from(*moves_, state, open_in(from_start_), touch);
-      }
-      if (farthest >= step) cuts.push_back(router_.cell_of(route[step]));
-      stack.push_back(route[step]);
-    }
-    std::ranges::sort(cuts);
-    return cuts;
-  }
-
   /// Keeps those of `suspects` that the outermost shortest routes of `from_start_` both need.
   void acquit(std::vector<Cell>& suspects) const {
     for (const auto lean : {Backtrack::Lean::left, Backtrack::Lean::right}) {
@@ -170,7 +132,7 @@ class FlipSearch {
   // aim each search (Hart, Nilsson and Raphael's A*), which leaves `from_start_` as it finds it.
   void add_chokepoints(std::vector<Flip>& flips) {
     std::vector<Cell> suspects = first_suspects();
-    const std::vector<Cell> cuts = find_cuts();
+    const std::vector<Cell> cuts = find_cuts(router_, from_start_, level_->starts(), goals_);
     begin_stage(std::ssize(suspects));
     router_.reset(from_start_, floor_of(*level_));
     while (!suspects.empty()) {

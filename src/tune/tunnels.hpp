@@ -55,6 +55,10 @@ class Tunnels {
   [[nodiscard]] bool is_full() const { return remembered_ > capacity(); }
 
  private:
+  // What the steps cost, in the cells that a search would visit in the same time.
+  static constexpr int scanned_per_visit = 4;
+  static constexpr int work_per_label = 2;
+
   /// The states that came nearer to a goal at one depth, nearest first.
   using Layer = std::vector<Seed>;
 
