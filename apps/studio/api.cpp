@@ -129,6 +129,7 @@ Reply Api::analyse(const Call& call) {
               .add("length_text", found.length_64
                                       ? std::optional(length_text(level, *found.length_64))
                                       : std::nullopt)
+              .add("unit", counts_moves(level) ? "moves" : "in cost")
               .add("is_four_way", moves_of(level) == nullptr)
               .add("problems", problems)
               .add("route", shortest_route(level))

@@ -18,6 +18,7 @@ const analyse = coalesced(async () => {
   // A failure leaves nothing to show; file.js tells of a server that has stopped.
   const found = board.width ? await ask("analyse").catch(() => undefined) : undefined;
   Object.assign(scene, { route: found?.route ?? [], violations: found?.violations ?? [] });
+  scene.unit = found?.unit ?? scene.unit;
   element("length").textContent = found ? (found.length_text ?? whyNoRoute()) : "–";
   showList("problems", found?.problems ?? []);
   followLength(found?.length ?? null, found?.is_four_way ?? true);

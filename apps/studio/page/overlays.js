@@ -58,7 +58,7 @@ const OVERLAYS = {
     return () => {
       recolour(onFloor((index) => (moves[index] < 0 ? LOST : heat(moves[index]))));
       return [
-        [HEAT, `0 to ${most} from the start`],
+        [HEAT, `0 to ${most} ${scene.unit} from the start`],
         [[LOST], "out of reach"],
       ];
     };

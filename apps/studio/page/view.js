@@ -17,6 +17,7 @@ const GROUND = [0xf3f0e8, 0x2c313d, 0xcfc5e6, 0x4a3b70];
 /** What is drawn over the cells. Call `draw` after changing it. */
 export const scene = {
   /** @type {Point[]} */ route: [],
+  /** What follows a length. */ unit: "moves",
   /** @type {{rule: string, x: number, y: number}[]} */ violations: [],
   /** @type {{cells: Point[], route: Point[]} | undefined} */ proposal: undefined,
   /** @type {{trail: Point[], player: Point | undefined} | undefined} */ run: undefined,
