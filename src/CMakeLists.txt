@@ -66,9 +66,14 @@ endif()
 
 find_package(nlohmann_json REQUIRED)
 find_path(GRIDTUNE_UTF8_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+find_path(GRIDTUNE_STB_INCLUDE_DIR stb_truetype.h PATH_SUFFIXES stb REQUIRED)
 include(${PROJECT_SOURCE_DIR}/cmake/formats-dependencies.cmake)
 
+file(GLOB layered_sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS
+  art/*.cpp formats/layered/*.cpp formats/ldtk/*.cpp formats/tiled/*.cpp image/*.cpp)
+list(REMOVE_ITEM layered_sources image/font.cpp image/gif.cpp)
 gridtune_library(formats
+  ${layered_sources}
   formats/detect.cpp
   formats/disk/guards.cpp
   formats/disk/read.cpp
@@ -81,19 +86,6 @@ gridtune_library(formats
   formats/flat/png.cpp
   formats/flat/text.cpp
   formats/json_tree.cpp
-  formats/layered/hints.cpp
-  formats/layered/layered_source.cpp
-  formats/layered/movement_parts.cpp
-  formats/layered/parts.cpp
-  formats/layered/plain_walls.cpp
-  formats/layered/plan.cpp
-  formats/layered/shape.cpp
-  formats/layered/spawns.cpp
-  formats/layered/survey.cpp
-  formats/ldtk/legacy_grid.cpp
-  formats/ldtk/level.cpp
-  formats/ldtk/paths.cpp
-  formats/ldtk/project.cpp
   formats/linked_files.cpp
   formats/movement_options.cpp
   formats/read_movement.cpp
@@ -102,45 +94,24 @@ gridtune_library(formats
   formats/selector.cpp
   formats/source.cpp
   formats/splice.cpp
-  formats/text_encoding.cpp
-  formats/tiled/classes.cpp
-  formats/tiled/compression.cpp
-  formats/tiled/element.cpp
-  formats/tiled/json.cpp
-  formats/tiled/map.cpp
-  formats/tiled/projection.cpp
-  formats/tiled/read_objects.cpp
-  formats/tiled/tile_data.cpp
-  formats/tiled/tilesets.cpp
-  formats/tiled/write_objects.cpp
-  formats/tiled/xml.cpp
-  image/pixels.cpp
-  image/png.cpp)
+  formats/text_encoding.cpp)
 gridtune_optimise(gridtune_formats RELEASE -O2)
-target_include_directories(gridtune_formats SYSTEM PRIVATE ${GRIDTUNE_UTF8_INCLUDE_DIR})
+target_include_directories(gridtune_formats SYSTEM PRIVATE
+  ${GRIDTUNE_STB_INCLUDE_DIR} ${GRIDTUNE_UTF8_INCLUDE_DIR})
 target_link_libraries(gridtune_formats
   PUBLIC gridtune::core
   PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> pugixml::pugixml PNG::PNG ZLIB::ZLIB
     gridtune_zstd::zstd)
 
-find_path(GRIDTUNE_STB_INCLUDE_DIR stb_truetype.h PATH_SUFFIXES stb REQUIRED)
 include(${PROJECT_SOURCE_DIR}/cmake/render-dependencies.cmake)
 include(${PROJECT_SOURCE_DIR}/cmake/fonts.cmake)
 
 # The GIF encoder and the font are here, so that reading levels needs neither.
+file(GLOB render_sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS render/*.cpp)
 gridtune_library(render
+  ${render_sources}
   image/font.cpp
   image/gif.cpp
-  render/animation.cpp
-  render/canvas.cpp
-  render/drawing.cpp
-  render/movement_marks.cpp
-  render/painter.cpp
-  render/pictures.cpp
-  render/scene.cpp
-  render/svg.cpp
-  render/symbols.cpp
-  render/terminal.cpp
   ${gridtune_font_source})
 gridtune_optimise(gridtune_render RELEASE -O2)
 target_include_directories(gridtune_render SYSTEM PRIVATE

@@ -15,7 +15,10 @@ add_executable(gridtune_fuzz EXCLUDE_FROM_ALL fuzz/main.cpp)
 gridtune_defaults(gridtune_fuzz)
 target_link_libraries(gridtune_fuzz PRIVATE gridtune_fuzz_targets -fsanitize=fuzzer)
 
+file(GLOB art_tests RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS
+  art/*.cpp drawing/*.cpp ldtk/*.cpp)
 add_executable(gridtune_tests
+  ${art_tests}
   cli/commands_test.cpp
   cli/contest_corpus_test.cpp
   cli/editors_corpus_test.cpp

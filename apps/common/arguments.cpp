@@ -129,6 +129,12 @@ class Grammar {
     command.add_option("--image", input_.image, "Draw the result as a " + kinds)->type_name("FILE");
   }
 
+  /// For a command that draws a level.
+  void add_image_with_art(CLI::App& command, const std::string& kinds = ".png or .svg") {
+    add_image(command, kinds);
+    command.add_flag("--art", input_.art, "Draw it over the level's own tiles")->needs("--image");
+  }
+
   void add_one_level(CLI::App& command) {
     command.add_option("LEVEL", file_, "A level file, or - for standard input")->required();
   }
@@ -146,7 +152,7 @@ class Grammar {
         .add_flag("--cells", inspect_.cells,
                   "With --json, give those and the distance to every cell")
         ->needs("--json");
-    add_image(command);
+    add_image_with_art(command);
     add_settings(command, {});
   }
 
@@ -182,7 +188,7 @@ class Grammar {
         ->excludes(output);
     command.add_option("--time-limit", tune_.time_limit, "Stop then, with the best answer so far")
         ->type_name("SECONDS");
-    add_image(command);
+    add_image_with_art(command);
     add_settings(command, {Topic::target, Topic::tune});
   }
 
@@ -192,7 +198,7 @@ class Grammar {
     add_one_level(command);
     command.add_flag("--cells", escape_.cells, "With --json, give the times for every cell")
         ->needs("--json");
-    add_image(command, ".png or .svg, or play it as a .gif");
+    add_image_with_art(command, ".png or .svg, or play it as a .gif");
     add_settings(command, {Topic::escape});
   }
 
@@ -202,6 +208,7 @@ class Grammar {
     add_one_level(command);
     command.add_option("OUT", input_.output, "A .txt, .csv, .png or .tmx file, or - to print text")
         ->required();
+    command.add_flag("--art", input_.art, "Draw the level's own tiles, at their own size");
     add_settings(command, {});
   }
 

@@ -16,6 +16,7 @@ struct Input {
   service::Preferences preferences;
   std::optional<std::string> output;
   std::optional<std::string> image;
+  bool art = false;
   bool json = false;
   bool quiet = false;
 };

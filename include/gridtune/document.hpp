@@ -115,6 +115,9 @@ struct Rewrite {
   std::string level_version{};        ///< What `Document::level_version` is for these bytes.
 };
 
+struct DocumentStorage;
+struct ParsedStorage;
+
 /// One level, with the bytes of its file and the place of each cell in them. Cheap to copy.
 class Document {
  public:
@@ -160,10 +163,11 @@ class Document {
 
  private:
   friend class ParsedLevel;
-  struct Contents;
-  explicit Document(std::shared_ptr<const Contents> contents) : contents_(std::move(contents)) {}
+  friend struct DocumentStorage;
+  explicit Document(std::shared_ptr<const DocumentStorage> storage)
+      : storage_(std::move(storage)) {}
 
-  std::shared_ptr<const Contents> contents_;
+  std::shared_ptr<const DocumentStorage> storage_;
 };
 
 /// One level of a file before its cells have roles, so that a program can look at what it holds and
@@ -180,12 +184,12 @@ class ParsedLevel {
   [[nodiscard]] Document load(const ReadOptions& options = {}) const;
 
  private:
-  friend class Document;
   friend class LevelFile;
-  struct Contents;
-  explicit ParsedLevel(std::shared_ptr<const Contents> contents) : contents_(std::move(contents)) {}
+  friend struct ParsedStorage;
+  explicit ParsedLevel(std::shared_ptr<const ParsedStorage> storage)
+      : storage_(std::move(storage)) {}
 
-  std::shared_ptr<const Contents> contents_;
+  std::shared_ptr<const ParsedStorage> storage_;
 };
 
 /// A file of one or more levels. Cheap to copy, and safe to share between threads. Everything here

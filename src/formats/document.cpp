@@ -6,6 +6,7 @@
 #include "gridtune/error.hpp"
 
 #include "base/strings.hpp"
+#include "formats/document_storage.hpp"
 #include "formats/read_movement.hpp"
 #include "grid/level_storage.hpp"
 
@@ -64,42 +65,25 @@ Message suspect_tiles(const ReadOptions& options) {
 
 }  // namespace
 
-struct ParsedLevel::Contents {
-  SharedFiles files;
-  std::shared_ptr<const Source> source;
-  std::vector<FileVersion> read_from;
-};
+const Level& Document::level() const { return storage_->reading.level; }
+Point Document::origin() const { return storage_->reading.walls.frame.origin; }
+const fs::path& Document::file() const { return storage_->source().file(); }
+const std::vector<FileVersion>& Document::read_from() const { return storage_->parsed.read_from(); }
+std::string Document::level_version() const { return storage_->parsed.level_version(); }
+const ReadOptions& Document::options() const { return storage_->reading.options; }
+const std::vector<std::string>& Document::notes() const { return storage_->notes; }
+const std::vector<Message>& Document::note_messages() const { return storage_->reading.notes; }
 
-struct Document::Contents {
-  ParsedLevel parsed;
-  Reading reading;
-  std::vector<std::string> notes{};
-
-  [[nodiscard]] const Source& source() const { return *parsed.contents_->source; }
-  [[nodiscard]] const Files& files() const { return *parsed.contents_->files; }
-};
-
-const Level& Document::level() const { return contents_->reading.level; }
-Point Document::origin() const { return contents_->reading.walls.frame.origin; }
-const fs::path& Document::file() const { return contents_->source().file(); }
-const std::vector<FileVersion>& Document::read_from() const {
-  return contents_->parsed.read_from();
-}
-std::string Document::level_version() const { return contents_->parsed.level_version(); }
-const ReadOptions& Document::options() const { return contents_->reading.options; }
-const std::vector<std::string>& Document::notes() const { return contents_->notes; }
-const std::vector<Message>& Document::note_messages() const { return contents_->reading.notes; }
-
-const std::vector<Lookup>& Document::lookups() const { return contents_->reading.lookups; }
+const std::vector<Lookup>& Document::lookups() const { return storage_->reading.lookups; }
 
 Level Document::with_zones_unlocked() const {
   ReadOptions unlocked = options();
   unlocked.unlock.emplace_back(all_zones);
-  return assign_roles(contents_->source(), unlocked).level;
+  return assign_roles(storage_->source(), unlocked).level;
 }
 
 bool Document::can_unlock(Point cell) const {
-  const std::optional<Mask>& fixed = contents_->reading.fixed;
+  const std::optional<Mask>& fixed = storage_->reading.fixed;
   return level().contains(cell) && !(fixed && fixed->test(cell));
 }
 
@@ -109,31 +93,34 @@ std::vector<std::string> Document::objects_locking(std::span<const Point> cells)
   const auto is_wanted = [&](Point cell) {
     return wanted.contains(cell) && level().is_locked(cell);
   };
-  contents_->source().for_each_occupant(contents_->reading.walls, [&](const Occupant& object) {
+  storage_->source().for_each_occupant(storage_->reading.walls, [&](const Occupant& object) {
     if (std::ranges::any_of(object.place.cells, is_wanted)) selectors.insert(object.selector);
   });
   return {selectors.begin(), selectors.end()};
 }
 
-Rewrite Document::rewrite(std::span<const Edit> edits, const fs::path& destination) const {
-  return blaming(file(), [&] {
-    const Source& source = contents_->source();
-    const Files& files = contents_->files();
-    const Level expected = with_edits(level(), edits);
-    const std::vector<Edit> changes = edits_between(level(), expected);
-    const fs::path& target = destination.empty() ? file() : destination;
+Rewrite DocumentStorage::rewrite(std::span<const Edit> edits, const fs::path& destination,
+                                 const Repainting* paint) const {
+  return blaming(source().file(), [&] {
+    const Level expected = with_edits(reading.level, edits);
+    const std::vector<Edit> changes = edits_between(reading.level, expected);
+    const fs::path& target = destination.empty() ? source().file() : destination;
     if (target.has_parent_path() && !destination.empty() &&
-        files.kind(target.parent_path()) != Files::Kind::folder) {
+        files().kind(target.parent_path()) != Files::Kind::folder) {
       throw Error("cannot write: there is no such folder", {target.string()});
     }
     Rewrite result =
-        source.rewrite({level(), contents_->reading.walls, options(), changes, target});
-    if (const auto problem = verify(result, source, target, options(), expected)) {
+        source().rewrite({reading.level, reading.walls, reading.options, changes, target, paint});
+    if (const auto problem = verify(result, source(), target, reading.options, expected)) {
       throw Error("the edited file would not read back, so it is not written: " + *problem +
-                  suspect_tiles(options()));
+                  suspect_tiles(reading.options));
     }
     return result;
   });
+}
+
+Rewrite Document::rewrite(std::span<const Edit> edits, const fs::path& destination) const {
+  return storage_->rewrite(edits, destination, nullptr);
 }
 
 Rewrite Document::rewrite_level(const Level& edited) const {
@@ -144,9 +131,9 @@ Rewrite Document::rewrite_level(const Level& edited) const {
                                      &read.unlock, &read.edit_only},
                           [](const auto* selectors) { return !selectors->empty(); });
   // Markers that share a cell do not survive as glyphs, and reading back is what shows it.
-  if (auto bytes = has_selectors ? std::nullopt : contents_->source().restate(edited)) {
+  if (auto bytes = has_selectors ? std::nullopt : storage_->source().restate(edited)) {
     Rewrite whole{std::move(*bytes), {}};
-    if (!verify(whole, contents_->source(), file(), read, edited)) return whole;
+    if (!verify(whole, storage_->source(), file(), read, edited)) return whole;
   }
 
   Rewrite result = rewrite(edits);
@@ -157,15 +144,15 @@ Rewrite Document::rewrite_level(const Level& edited) const {
   return result;
 }
 
-const std::vector<FileVersion>& ParsedLevel::read_from() const { return contents_->read_from; }
+const std::vector<FileVersion>& ParsedLevel::read_from() const { return storage_->read_from; }
 
 std::string ParsedLevel::level_version() const {
-  return level_version_of(*contents_->source, read_from().front().version);
+  return level_version_of(*storage_->source, read_from().front().version);
 }
 
 Outline ParsedLevel::outline(const ReadOptions& options) const {
   return blaming(read_from().front().file, [&] {
-    const Source& source = *contents_->source;
+    const Source& source = *storage_->source;
     Source::Candidates walls = source.candidates(Role::walls);
     const bool chosen = options.walls.empty() && walls.obvious;
     const Frame frame = source.frame(Selector::parse_all(chosen ? walls.selectors : options.walls));
@@ -180,9 +167,9 @@ Outline ParsedLevel::outline(const ReadOptions& options) const {
 
 Document ParsedLevel::load(const ReadOptions& options) const {
   return blaming(read_from().front().file, [&] {
-    Document::Contents loaded{*this, assign_roles(*contents_->source, options)};
+    DocumentStorage loaded{*this, assign_roles(*storage_->source, options)};
     for (const Message& note : loaded.reading.notes) loaded.notes.push_back(note.text());
-    return Document(std::make_shared<Document::Contents>(std::move(loaded)));
+    return Document(std::make_shared<DocumentStorage>(std::move(loaded)));
   });
 }
 
@@ -224,10 +211,13 @@ ParsedLevel LevelFile::parse(std::size_t level, const ReadOptions& options) cons
   return blaming(contents_->opened.file, [&] {
     if (level >= level_names().size())
       throw Error("there is no level at index " + std::to_string(level));
-    ParsedLevel::Contents parsed{
-        contents_->files, contents_->parsed.open(level, options), {contents_->opened}};
+    ParsedStorage parsed{contents_->files,
+                         std::shared_ptr<const ParsedFile>(contents_, &contents_->parsed),
+                         level,
+                         contents_->parsed.open(level, options),
+                         {contents_->opened}};
     std::ranges::copy(parsed.source->linked_files(), std::back_inserter(parsed.read_from));
-    return ParsedLevel(std::make_shared<ParsedLevel::Contents>(std::move(parsed)));
+    return ParsedLevel(std::make_shared<ParsedStorage>(std::move(parsed)));
   });
 }
 

@@ -12,6 +12,7 @@
 
 #include "gridtune/document.hpp"
 
+#include "formats/layered/tileset.hpp"
 #include "formats/linked_files.hpp"
 #include "formats/movement_options.hpp"
 #include "grid/mask.hpp"
@@ -77,13 +78,24 @@ struct Occupant {
   bool is_zone = false;  ///< It is large, and marks an area rather than standing in it.
 };
 
+/// For each layer, the new value of each changed cell, in the editor's coordinates.
+using TileChanges = std::map<std::size_t, std::map<Point, TileValue>>;
+
+/// Asks for the art to change with the walls. What the editor draws by rule is drawn again.
+struct Repainting {
+  TileChanges tiles{};  ///< Of the art that is placed by hand.
+};
+
 struct WriteRequest {
   const Level& level;
   const Walls& walls;
   const ReadOptions& options;
   std::span<const Edit> edits;
   std::filesystem::path destination;
+  const Repainting* paint = nullptr;
 };
+
+class LayeredSource;
 
 /// One level of a file. Masks are in the frame's cells, counted from 0,0.
 class Source {
@@ -95,6 +107,9 @@ class Source {
 
   /// The file that holds the cells.
   [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+
+  /// Null unless the level is made of layers, which is what it takes to have art.
+  [[nodiscard]] virtual const LayeredSource* layered() const { return nullptr; }
 
   /// The other files that were read for this level.
   [[nodiscard]] virtual std::vector<FileVersion> linked_files() const { return {}; }

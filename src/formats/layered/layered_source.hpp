@@ -1,6 +1,7 @@
 // The part of a Source that Tiled and LDtk share. Each adds the reading and writing of its syntax.
 #pragma once
 
+#include "formats/layered/artwork.hpp"
 #include "formats/layered/plan.hpp"
 
 namespace gridtune {
@@ -8,6 +9,16 @@ namespace gridtune {
 class LayeredSource : public Source {
  public:
   using Source::Source;
+
+  [[nodiscard]] const LayeredSource* layered() const override { return this; }
+  [[nodiscard]] virtual const Model& model() const = 0;
+  /// What the editor shows. Its images are named, and not read.
+  [[nodiscard]] virtual Artwork artwork() const = 0;
+  /// Whether the editor's own rules would draw a cell otherwise, if it alone had another value.
+  [[nodiscard]] virtual bool redraws(std::size_t /*layer*/, Point /*cell*/,
+                                     TileValue /*value*/) const {
+    return false;
+  }
 
   [[nodiscard]] Frame frame(std::span<const Selector> walls) const override;
   [[nodiscard]] std::optional<Level> own_level(Notes& /*notes*/) const override {
@@ -33,8 +44,8 @@ class LayeredSource : public Source {
   [[nodiscard]] Rewrite rewrite(const WriteRequest& request) const override;
 
  protected:
-  [[nodiscard]] virtual const Model& model() const = 0;
-  [[nodiscard]] virtual std::string write(const Plan& plan,
+  /// May add to the plan's warnings.
+  [[nodiscard]] virtual std::string write(Plan& plan,
                                           const std::filesystem::path& destination) const = 0;
 };
 

@@ -14,9 +14,6 @@
 
 namespace gridtune {
 
-/// A GID or an IntGrid value; 0 is empty.
-using TileValue = std::uint32_t;
-
 /// Custom properties, as text. A member of a class is under `property.member`. The items of a list
 /// have commas between them, and a reference is the id that it refers to.
 using Properties = std::map<std::string, std::string>;
@@ -43,7 +40,7 @@ struct Layer {
   enum class Kind : std::uint8_t {
     tiles,     ///< Tiled's.
     int_grid,  ///< LDtk's.
-    art,       ///< LDtk's tile layers, which can be read but not written.
+    art,       ///< LDtk's tile layers, which only repainting writes.
     objects,
   };
 
@@ -57,12 +54,16 @@ struct Layer {
   std::vector<std::string> derived_art{};  ///< The layers that LDtk draws from this one.
   bool shifted = false;                    ///< Tiled draws it away from its cells.
   bool grows = false;                      ///< It takes new blocks for cells that lie in none.
+  bool visible = true;
+  /// Of `art`: it is drawn by rules, and a value only says that a cell has a tile. Otherwise the
+  /// values are like GIDs, and are those of the top tile of each cell.
+  bool is_derived = false;
   Properties properties{};
   Fault fault{};
 
-  /// The value without Tiled's flip flags.
+  /// The value without its flip flags.
   [[nodiscard]] TileValue bare(TileValue value) const {
-    return kind == Kind::tiles ? value & gid_bits : value;
+    return kind == Kind::int_grid ? value : value & gid_bits;
   }
 
   /// `cell` is in the editor's coordinates.
@@ -115,6 +116,7 @@ struct Model {
   Frame frame;  ///< For walls that are on no layer's grid.
   std::vector<Layer> layers;
   std::vector<Object> objects;
+  std::vector<Tileset> tilesets;                    ///< In the order of their values.
   std::map<TileValue, Properties> tile_properties;  ///< By GID.
   Fault property_fault;                             ///< Some of the properties are not known.
   /// The kinds of entity that the project has, whether or not this level does.
@@ -123,7 +125,6 @@ struct Model {
   std::set<std::string> reference_properties;
   bool top_layer_is_first = false;
   bool writes_objects = false;
-  bool has_terrain = false;
 };
 
 }  // namespace gridtune

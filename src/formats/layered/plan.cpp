@@ -67,7 +67,8 @@ class Planner {
       }
     }
     for (const std::size_t index : walls_.objects) cut_object(index, opened);
-    warn_of_stale_art();
+    plan_.repaints = request_->paint != nullptr;
+    if (!plan_.repaints) warn_of_stale_art();
     return std::move(plan_);
   }
 
@@ -208,7 +209,8 @@ class Planner {
       plan_.warnings.push_back("the art may now be stale: repaint " + list_of(layers) + " at " +
                                where);
     }
-    if (model_->has_terrain && !cells.empty()) {
+    const auto has_terrain = [](const Tileset& each) { return !each.terrain_sets.empty(); };
+    if (std::ranges::any_of(model_->tilesets, has_terrain) && !cells.empty()) {
       plan_.warnings.push_back("terrain transitions may now be stale: repaint around " + where);
     }
   }

@@ -6,8 +6,8 @@
 namespace gridtune {
 
 struct Plan {
-  /// For each layer, the new value of each changed cell, in the editor's coordinates.
-  std::map<std::size_t, std::map<Point, TileValue>> tiles;
+  TileChanges tiles;
+  bool repaints = false;  ///< What the editor draws by rule is to be drawn again.
 
   struct ObjectChange {
     bool kept = true;

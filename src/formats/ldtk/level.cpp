@@ -2,6 +2,7 @@
 // from them.
 #include "base/strings.hpp"
 #include "formats/layered/layered_source.hpp"
+#include "formats/ldtk/artwork.hpp"
 #include "formats/ldtk/legacy_grid.hpp"
 #include "formats/ldtk/project.hpp"
 
@@ -98,6 +99,7 @@ class LevelSource final : public LayeredSource {
     return is_external() ? holder_->tree.root() : project_->levels[index_];
   }
   [[nodiscard]] const Model& model() const override { return model_; }
+  [[nodiscard]] Artwork artwork() const override { return read_artwork(*project_, json()); }
 
   void add_layer(const Json& instance) {
     Layer layer{.name = instance.at("__identifier").text(), .frame = read_frame(instance)};
@@ -188,7 +190,7 @@ class LevelSource final : public LayeredSource {
     object.properties[name->text()] = items;
   }
 
-  [[nodiscard]] std::string write(const Plan& plan, const fs::path& destination) const override {
+  [[nodiscard]] std::string write(Plan& plan, const fs::path& destination) const override {
     const std::string_view text = holder_->text->view();
     Splices splices;
     for (const auto& [layer, cells] : plan.tiles) {

@@ -86,6 +86,10 @@ void add_tiles(const Json& tiles, Element& tileset) {
   }
 }
 
+void add_items(const Json& list, const std::string& tag, Element& element) {
+  for (const Json& item : list.children()) element.children.push_back(convert(item, tag));
+}
+
 void add_member(const Json& owner, const Json& member, Element& element) {
   const std::string key = member.key();
   std::vector<Element>& children = element.children;
@@ -101,17 +105,21 @@ void add_member(const Json& owner, const Json& member, Element& element) {
       if (type == "tilelayer") children.back().children.push_back(convert_data(layer));
     }
   } else if (key == "tilesets" || key == "objects") {
-    for (const Json& item : member.children())
-      children.push_back(convert(item, key.substr(0, key.size() - 1)));
+    add_items(member, key.substr(0, key.size() - 1), element);
   } else if (key == "tiles" || key == "tileproperties") {
     add_tiles(member, element);
   } else if (key == "properties") {
     add_types(owner.find("propertytypes"), children.emplace_back(convert_properties(member)));
   } else if (key == "polygon" || key == "polyline") {
     children.push_back(convert_points(member));
-  } else if (key == "wangsets" || key == "terrains" || key == "colors") {
-    for (const Json& item : member.children())
-      children.push_back(convert(item, key == "colors" ? "wangcolor" : "wangsets"));
+  } else if (key == "wangsets" || key == "animation") {
+    add_items(member, key == "wangsets" ? "wangset" : "frame",
+              children.emplace_back(bare(member, key)));
+  } else if (key == "colors" || key == "wangtiles") {
+    add_items(member, key == "colors" ? "wangcolor" : "wangtile", element);
+  } else if (key == "wangid" || key == "terrain") {
+    element.attributes.push_back(
+        {key, std::string(member.raw().substr(1, member.raw().size() - 2)), {}});
   } else if (member.is_object() && !key.ends_with("propertytypes")) {
     children.push_back(convert(member, key));
   }

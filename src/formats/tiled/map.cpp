@@ -21,6 +21,7 @@ struct Group {
   std::string prefix{};
   Pixel offset{};
   Properties properties{};
+  bool visible = true;
 };
 
 class MapSource final : public LayeredSource {
@@ -50,7 +51,7 @@ class MapSource final : public LayeredSource {
     model_.tile_properties = tilesets.properties(classes_);
     if (classes_.fault() && (tilesets.has_classes() || has_classes()))
       model_.property_fault = [this] { return *classes_.fault(); };
-    model_.has_terrain = tilesets.has_terrain();
+    model_.tilesets = tilesets.summaries();
     model_.writes_objects = true;
   }
 
@@ -83,6 +84,7 @@ class MapSource final : public LayeredSource {
 
  private:
   [[nodiscard]] const Model& model() const override { return model_; }
+  [[nodiscard]] Artwork artwork() const override { return {}; }
 
   void read_group(const Element& group, const Group& outer, ObjectReader& objects) {
     for (const Element& element : group.children) {
@@ -96,9 +98,11 @@ class MapSource final : public LayeredSource {
       Layer layer{.name = element.value("name"),
                   .path = outer.prefix + element.value("name"),
                   .shifted = offset.x != 0 || offset.y != 0,
+                  .visible = outer.visible && element.value("visible") != "0" &&
+                             element.value("visible") != "false",
                   .properties = overlaid(outer.properties, own)};
       if (element.tag == "group") {
-        read_group(element, {layer.path + "/", offset, layer.properties}, objects);
+        read_group(element, {layer.path + "/", offset, layer.properties, layer.visible}, objects);
         continue;
       }
       if (element.tag == "layer") {
@@ -219,7 +223,7 @@ class MapSource final : public LayeredSource {
     });
   }
 
-  [[nodiscard]] std::string write(const Plan& plan, const fs::path& destination) const override {
+  [[nodiscard]] std::string write(Plan& plan, const fs::path& destination) const override {
     Splices splices;
     for (const auto& [layer, cells] : plan.tiles) {
       TileData(file_, *layer_elements_[layer]).write(model_.layers[layer], cells, splices);

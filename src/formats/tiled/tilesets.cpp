@@ -1,6 +1,7 @@
 #include "formats/tiled/tilesets.hpp"
 
 #include "base/strings.hpp"
+#include "formats/tiled/terrain_sets.hpp"
 
 namespace gridtune::tiled {
 namespace {
@@ -28,6 +29,31 @@ TileValue tiles_in_image(const File& file, const Element& tileset, Pixel tile) {
   };
   return static_cast<TileValue>(
       std::min<double>(fit("width", tile.x) * fit("height", tile.y), Layer::gid_bits));
+}
+
+/// All but the count. Only repainting needs this, so nothing in it is an error.
+Tileset summarise(TileValue first, const Element& tileset) {
+  const auto number = [](const Element& element, std::string_view name) {
+    return std::max(parse_number<int>(element.value(name)).value_or(0), 0);
+  };
+  const Element* const image = tileset.child("image");
+  const std::string source = image != nullptr ? image->value("source") : tileset.value("image");
+  Tileset summary{.name = source.empty() ? tileset.value("name")
+                                         : source.substr(source.find_last_of("/\\") + 1),
+                  .first = first,
+                  .tile_size = {number(tileset, "tilewidth"), number(tileset, "tileheight")},
+                  .terrain_sets = read_terrain_sets(tileset)};
+  const std::int64_t width =
+      image != nullptr ? number(*image, "width") : number(tileset, "imagewidth");
+  const std::int64_t spacing = number(tileset, "spacing");
+  if (summary.tile_size.x > 0) {
+    summary.columns = static_cast<int>(std::max<std::int64_t>(
+        (width - number(tileset, "margin") + spacing) / (summary.tile_size.x + spacing), 0));
+  }
+  for (const Element& tile : tileset.children) {
+    if (tile.child("animation") != nullptr) summary.animated.insert(number(tile, "id"));
+  }
+  return summary;
 }
 
 }  // namespace
@@ -62,7 +88,7 @@ Tilesets::Tilesets(const File& owner, const Classes& classes, LinkedFiles& linke
 
 void Tilesets::add(TileValue first, const File& file, const Element& element,
                    const Classes& classes) {
-  Tileset& tileset = by_first_gid_[first];
+  Entry& tileset = by_first_gid_[first];
   tileset.plain = {.size = {file.real(element, "tilewidth"), file.real(element, "tileheight")},
                    .pivot = read_alignment(element.value("objectalignment"))};
   if (const Element* offset = element.child("tileoffset"))
@@ -71,7 +97,7 @@ void Tilesets::add(TileValue first, const File& file, const Element& element,
   // has grown since has that many more tiles.
   if (const TileValue count = file.gid(element, "tilecount"); count > 0)
     tileset.count = std::max(count, tiles_in_image(file, element, tileset.plain.size));
-  has_terrain_ |= element.child("wangsets") != nullptr || element.child("terraintypes") != nullptr;
+  tileset.summary = summarise(first, element);
 
   for (const Element& each : element.children) {
     if (each.tag != "tile") continue;
@@ -100,7 +126,18 @@ std::map<TileValue, Properties> Tilesets::properties(const Classes& classes) con
   return by_gid;
 }
 
-const std::pair<const TileValue, Tilesets::Tileset>* Tilesets::find(TileValue gid) const {
+std::vector<Tileset> Tilesets::summaries() const {
+  std::vector<Tileset> all;
+  for (const auto& [first, tileset] : by_first_gid_) {
+    if (!all.empty()) all.back().count = std::min(all.back().count, first - all.back().first);
+    const TileValue listed = tileset.tiles.empty() ? 0 : tileset.tiles.rbegin()->first + 1;
+    all.emplace_back(tileset.summary).count =
+        std::max(tileset.count.value_or(Layer::gid_bits), listed);
+  }
+  return all;
+}
+
+const std::pair<const TileValue, Tilesets::Entry>* Tilesets::find(TileValue gid) const {
   const auto above = by_first_gid_.upper_bound(gid);
   if (above == by_first_gid_.begin()) return nullptr;
   const auto& entry = *std::prev(above);

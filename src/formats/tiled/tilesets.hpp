@@ -30,21 +30,22 @@ class Tilesets {
   /// Of every tile that has any, with the defaults of its class.
   [[nodiscard]] std::map<TileValue, Properties> properties(const Classes& classes) const;
   [[nodiscard]] bool has_classes() const { return has_classes_; }
-  [[nodiscard]] bool has_terrain() const { return has_terrain_; }
+  /// In the order of their GIDs.
+  [[nodiscard]] std::vector<Tileset> summaries() const;
 
  private:
-  struct Tileset {
+  struct Entry {
     Tile plain;
     std::optional<TileValue> count;  ///< Old files do not say.
     std::map<TileValue, Tile> tiles;
+    Tileset summary;
   };
 
   void add(TileValue first, const File& file, const Element& element, const Classes& classes);
-  [[nodiscard]] const std::pair<const TileValue, Tileset>* find(TileValue gid) const;
+  [[nodiscard]] const std::pair<const TileValue, Entry>* find(TileValue gid) const;
 
-  std::map<TileValue, Tileset> by_first_gid_;
+  std::map<TileValue, Entry> by_first_gid_;
   bool has_classes_ = false;
-  bool has_terrain_ = false;
 };
 
 }  // namespace gridtune::tiled
