@@ -5,5 +5,5 @@ export default [
   { ignores: ["build/"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error", "prefer-const": "error" } },
-  { files: ["tests/**", "bench/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "bench/**", "examples/**"], languageOptions: { globals: globals.node } },
 ];
