@@ -136,10 +136,22 @@ std::vector<Json> Json::children() const {
 
 std::optional<Json> Json::find(std::string_view key) const {
   if (!is_object()) return std::nullopt;
-  for (const Json& child : children()) {
-    if (!child.is_null() && child.key() == key) return child;
+  const auto& nodes = tree_->nodes_;
+  for (std::uint32_t child = index_ + 1; child < nodes[index_].after; child = nodes[child].after) {
+    const Json member(*tree_, child);
+    if (!member.is_null() && member.key() == key) return member;
   }
   return std::nullopt;
+}
+
+std::optional<int> Json::find_integer(std::string_view key) const {
+  const std::optional<Json> member = find(key);
+  return member ? parse_number<int>(member->raw()) : std::nullopt;
+}
+
+bool Json::flag(std::string_view key, bool otherwise) const {
+  const std::optional<Json> member = find(key);
+  return member && member->raw() == (otherwise ? "false" : "true") ? !otherwise : otherwise;
 }
 
 Json Json::at(std::string_view key) const {

@@ -41,6 +41,10 @@ class Json {
   /// A member that is there and is not null.
   [[nodiscard]] std::optional<Json> find(std::string_view key) const;
   [[nodiscard]] Json at(std::string_view key) const;
+  /// A member that is a whole number of 32 bits. Unlike `integer`, it never throws.
+  [[nodiscard]] std::optional<int> find_integer(std::string_view key) const;
+  /// A member that is true or false; `otherwise` if it is missing or is neither.
+  [[nodiscard]] bool flag(std::string_view key, bool otherwise) const;
   /// The children of a member; none if it is missing.
   [[nodiscard]] std::vector<Json> list(std::string_view key) const;
 

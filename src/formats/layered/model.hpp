@@ -58,6 +58,8 @@ struct Layer {
   /// Of `art`: it is drawn by rules, and a value only says that a cell has a tile. Otherwise the
   /// values are like GIDs, and are those of the top tile of each cell.
   bool is_derived = false;
+  /// Of `art`: the one of the model's tilesets that it can hold tiles of, if it names one.
+  std::optional<std::size_t> only_tileset{};
   Properties properties{};
   Fault fault{};
 

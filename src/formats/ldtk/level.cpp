@@ -2,6 +2,7 @@
 // from them.
 #include "base/strings.hpp"
 #include "formats/layered/layered_source.hpp"
+#include "formats/ldtk/art_layer.hpp"
 #include "formats/ldtk/artwork.hpp"
 #include "formats/ldtk/legacy_grid.hpp"
 #include "formats/ldtk/project.hpp"
@@ -14,12 +15,6 @@ namespace fs = std::filesystem;
 SharedJson parse(std::string bytes, const fs::path& path) {
   auto text = std::make_shared<const Text>(std::move(bytes));
   return std::make_shared<JsonFile>(JsonFile{path, text, JsonTree(text->view())});
-}
-
-Pixel read_pair(const Json& pair) {
-  const std::vector<Json> numbers = pair.children();
-  if (numbers.size() != 2) throw pair.error("expected two numbers");
-  return {numbers[0].real(), numbers[1].real()};
 }
 
 Frame read_frame(const Json& instance) {
@@ -39,24 +34,6 @@ Frame read_frame(const Json& instance) {
   return frame;
 }
 
-/// Each tile as a block of one cell, since these layers list only the cells that they use.
-std::vector<Block> read_art(const Json& instance, const Frame& frame) {
-  std::set<Point> cells;
-  for (const std::string_view key : {"gridTiles", "autoLayerTiles"}) {
-    for (const Json& tile : instance.list(key)) {
-      const Pixel at = read_pair(tile.at("px"));
-      const Pixel cell{at.x / frame.cell_width, at.y / frame.cell_height};
-      if (cell.x >= 0 && cell.y >= 0 && cell.x < frame.width && cell.y < frame.height) {
-        cells.insert({static_cast<int>(cell.x), static_cast<int>(cell.y)});
-      }
-    }
-  }
-  std::vector<Block> blocks;
-  blocks.reserve(cells.size());
-  for (const Point cell : cells) blocks.push_back({cell, 1, 1, {1}});
-  return blocks;
-}
-
 class LevelSource final : public LayeredSource {
  public:
   /// `holder` is the project's file, or the level's own.
@@ -71,7 +48,9 @@ class LevelSource final : public LayeredSource {
     if (const std::optional<Json> iid = level.find("iid")) iid_ = iid->text();
     model_.top_layer_is_first = true;
     for (const auto& [name, entity] : project_->entities) model_.defined_objects.insert(name);
-    for (const Json& instance : level.at("layerInstances").children()) add_layer(instance);
+    for (const TileSheet& sheet : project_->sheets) model_.tilesets.push_back(sheet.tileset);
+    ArtLayerReader art(*project_, level);
+    for (const Json& instance : level.at("layerInstances").children()) add_layer(instance, art);
 
     const auto grid = std::ranges::find(model_.layers, Layer::Kind::int_grid, &Layer::kind);
     if (model_.layers.empty()) throw level.error("the level has no layers, and so no grid");
@@ -101,9 +80,10 @@ class LevelSource final : public LayeredSource {
   [[nodiscard]] const Model& model() const override { return model_; }
   [[nodiscard]] Artwork artwork() const override { return read_artwork(*project_, json()); }
 
-  void add_layer(const Json& instance) {
+  void add_layer(const Json& instance, ArtLayerReader& art) {
     Layer layer{.name = instance.at("__identifier").text(), .frame = read_frame(instance)};
     layer.path = layer.name;
+    layer.visible = instance.flag("visible", true);
     const std::string type = instance.at("__type").text();
     if (type == "IntGrid") {
       read_int_grid(instance, layer);
@@ -111,8 +91,7 @@ class LevelSource final : public LayeredSource {
       layer.kind = Layer::Kind::objects;
       for (const Json& entity : instance.list("entityInstances")) add_entity(entity, layer.frame);
     } else {
-      layer.kind = Layer::Kind::art;
-      layer.blocks = read_art(instance, layer.frame);
+      art.read(instance, layer);
     }
     model_.layers.push_back(std::move(layer));
   }

@@ -6,6 +6,7 @@ namespace {
 
 void define_layer(const Json& layer, Project& project) {
   Project::LayerDefinition& definition = project.layers[layer.at("uid").integer()];
+  definition.json = layer;
   std::map<int, std::string> group_names;
   for (const Json& group : layer.list("intGridValuesGroups")) {
     if (const std::optional<Json> name = group.find("identifier"))
@@ -27,7 +28,7 @@ void define_layer(const Json& layer, Project& project) {
 void define_entity(const Json& entity, Project& project) {
   Project::EntityDefinition& definition = project.entities[entity.at("identifier").text()];
   for (const char* key : {"resizableX", "resizableY"})
-    definition.resizable |= entity.find(key) && entity.at(key).raw() == "true";
+    definition.resizable |= entity.flag(key, false);
   for (const Json& field : entity.list("fieldDefs")) {
     if (is_path_field(field)) definition.path_fields.insert(field.at("identifier").text());
   }
@@ -56,6 +57,27 @@ std::vector<std::string> list_levels(const Json& root, Project& project) {
 }
 
 }  // namespace
+
+std::optional<Json> Project::definition_of(const Json& layer_instance) const {
+  const std::optional<int> uid = layer_instance.find_integer("layerDefUid");
+  const auto found = uid ? layers.find(*uid) : layers.end();
+  return found == layers.end() ? std::nullopt : found->second.json;
+}
+
+std::optional<std::size_t> Project::sheet_of(const Json& layer_instance) const {
+  std::optional<int> uid = layer_instance.find_integer("overrideTilesetUid");
+  if (const std::optional<Json> definition = definition_of(layer_instance)) {
+    // Old projects have a key apart for auto layers.
+    for (const char* key : {"tilesetDefUid", "autoTilesetDefUid"}) {
+      if (!uid) uid = definition->find_integer(key);
+    }
+  }
+  if (!uid) uid = layer_instance.find_integer("__tilesetDefUid");
+  const auto found = std::ranges::find(sheets, uid, &TileSheet::uid);
+  if (!uid || found == sheets.end()) return std::nullopt;
+  return found - sheets.begin();
+}
+
 }  // namespace ldtk
 
 ParsedFile read_ldtk(SharedText text, JsonTree tree, const std::filesystem::path& file,
@@ -66,6 +88,7 @@ ParsedFile read_ldtk(SharedText text, JsonTree tree, const std::filesystem::path
   const Json root = project->file->tree.root();
   for (const Json& layer : root.at("defs").list("layers")) define_layer(layer, *project);
   for (const Json& entity : root.at("defs").list("entities")) define_entity(entity, *project);
+  project->sheets = read_tile_sheets(root.at("defs"));
   return {.format = Format::ldtk,
           .names = list_levels(root, *project),
           .open = [project](std::size_t index, const ReadOptions&) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/layered/model.hpp"
+#include "formats/ldtk/tile_sheet.hpp"
 #include "formats/readers.hpp"
 
 namespace gridtune::ldtk {
@@ -18,6 +19,7 @@ struct Project {
     std::map<TileValue, std::string> values;
     std::map<std::string, std::set<TileValue>> groups;
     std::vector<std::string> derived_art;
+    std::optional<Json> json;  ///< None if other layers only refer to it.
   };
   struct EntityDefinition {
     bool resizable = false;
@@ -29,6 +31,11 @@ struct Project {
   std::map<int, LayerDefinition> layers{};  ///< By uid.
   std::map<std::string, EntityDefinition> entities{};
   std::vector<Json> levels{};  ///< Of all worlds.
+  std::vector<TileSheet> sheets{};
+
+  [[nodiscard]] std::optional<Json> definition_of(const Json& layer_instance) const;
+  /// The index of the sheet that a layer draws from.
+  [[nodiscard]] std::optional<std::size_t> sheet_of(const Json& layer_instance) const;
 };
 
 [[nodiscard]] std::shared_ptr<const Source> open_level(
