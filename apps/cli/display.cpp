@@ -1,5 +1,7 @@
 #include "cli/display.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
@@ -83,11 +85,35 @@ std::vector<service::Output> picture_outputs(const Input& input) {
   return {service::picture_output(*input.image)};
 }
 
+Art art_for(const Input& input, const LoadedLevel& loaded) {
+  if (!input.art) return {};
+  std::vector<service::Output> outputs = picture_outputs(input);
+  if (input.output) outputs.push_back({*input.output, "the output"});
+  return service::art_for_picture([&] { return Art(loaded.document); }, loaded.subject, outputs,
+                                  front_end(input));
+}
+
+Art art_after(const Input& input, const LoadedLevel& loaded, const Art& before,
+              const std::function<Rewrite()>& edit) {
+  if (before.empty()) return {};
+  service::FrontEnd front = front_end(input);
+  front.note = [&, note = front.note](const Subject& subject, const Message& message) {
+    const auto is_same = [&](const Message& told) { return told.text() == message.text(); };
+    if (std::ranges::none_of(before.notes(), is_same)) note(subject, message);
+  };
+  return service::art_for_picture([&] { return Art(loaded.document, edit()); }, loaded.subject,
+                                  picture_outputs(input), front);
+}
+
 bool show_picture(const Input& input, const Subject& subject,
-                  const std::function<Picture(const PictureOptions&)>& make, bool on_terminal) {
+                  const std::function<Picture(const PictureOptions&)>& make, bool on_terminal,
+                  const Art& before, const Art& after) {
   on_terminal = on_terminal && !input.json && wants_colour(stdout);
   if (!input.image && !on_terminal) return false;
-  const Picture picture = make(service::labels_for(subject));
+  PictureOptions options = service::labels_for(subject);
+  options.art = before;
+  options.art_after = after;
+  const Picture picture = make(options);
   if (input.image) service::write_picture(*input.image, picture, front_end(input));
   if (on_terminal) {
     // Leaves room for the summary above and the prompt below.

@@ -38,10 +38,18 @@ Exit with_one_level(const Input& input, const std::function<Exit(const ChosenLev
 /// The file that --image names, if it is given.
 [[nodiscard]] std::vector<service::Output> picture_outputs(const Input& input);
 
+/// The level's art if --art asks for it, and otherwise none. Prints its notes. Throws Error if an
+/// output would replace one of its images, so call it before anything is written.
+[[nodiscard]] Art art_for(const Input& input, const LoadedLevel& loaded);
+/// The same for the level after edits, which were written with no destination. It is empty if
+/// `before` is, and repeats none of its notes.
+[[nodiscard]] Art art_after(const Input& input, const LoadedLevel& loaded, const Art& before,
+                            const std::function<Rewrite()>& edit);
+
 /// Calls `make` only if there is somewhere to send the picture. Returns whether it was drawn on the
 /// terminal, which is only if `on_terminal`, standard output is one, and there is no --json.
 bool show_picture(const Input& input, const Subject& subject,
                   const std::function<Picture(const PictureOptions&)>& make,
-                  bool on_terminal = true);
+                  bool on_terminal = true, const Art& before = {}, const Art& after = {});
 
 }  // namespace gridtune::app

@@ -59,6 +59,7 @@ Exit run(const EscapeCommand& command, const Input& input) {
     const LoadedLevel loaded = chosen.load(front_end(input));
     service::require_distinct(loaded.read_from(), pictures);
     loaded.require_start();
+    const Art tiles = art_for(input, loaded);
     const Level& level = loaded.document.level();
     const EscapeResult result = escape(level, loaded.settings.escape);
     std::optional<EscapeMap> cells;
@@ -67,9 +68,10 @@ Exit run(const EscapeCommand& command, const Input& input) {
     };
 
     if (!input.json) print_escape(result, loaded.subject.origin);
-    show_picture(input, loaded.subject, [&](const PictureOptions& options) {
+    const auto picture = [&](const PictureOptions& options) {
       return Picture(level, result, map(), options);
-    });
+    };
+    show_picture(input, loaded.subject, picture, true, tiles);
     if (input.json) {
       service::JsonObject json = report(loaded.subject, result);
       if (command.cells) add_cells(json, map());

@@ -109,6 +109,7 @@ void show_inspection(const Input& input, const LoadedLevel& loaded, const Outlin
   const Level& level = loaded.document.level();
   const Point origin = loaded.subject.origin;
   if (command.what_if) loaded.require_start_and_finish();
+  const Art tiles = art_for(input, loaded);
   const Inspection found = inspect(level);
   const std::optional<WhatIf> flips =
       command.what_if ? std::optional(what_if(level)) : std::nullopt;
@@ -121,9 +122,10 @@ void show_inspection(const Input& input, const LoadedLevel& loaded, const Outlin
     print_flips("shortcuts, by removing a wall", flips->shortcuts, flips->length, origin);
     print_flips("chokepoints, by adding one", flips->chokepoints, flips->length, origin);
   }
-  show_picture(input, loaded.subject, [&](const PictureOptions& options) {
+  const auto picture = [&](const PictureOptions& options) {
     return flips ? Picture(level, *flips, options) : Picture(level, found, options);
-  });
+  };
+  show_picture(input, loaded.subject, picture, true, tiles);
   if (input.json) {
     service::JsonObject json = report(loaded.subject, level, found);
     if (flips) add_flips(json, *flips, origin);

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "gridtune/art.hpp"
 #include "gridtune/checkerboard.hpp"
 #include "gridtune/escape.hpp"
 #include "gridtune/rules.hpp"
@@ -17,6 +18,9 @@ namespace gridtune {
 struct PictureOptions {
   std::string title{};  ///< Such as the file's name. The figures go under it.
   Point origin{};       ///< Added to the cells that the text names.
+  /// Of the level's Document, to go under the marks in PNG, SVG and GIF. Empty for plain cells.
+  Art art{};
+  Art art_after{};  ///< For the second panel of a tuning. If it is empty, that has `art` too.
 };
 
 struct TerminalOptions {

@@ -1,31 +1,53 @@
 #include "image/gif.hpp"
 
 #include <algorithm>
-#include <map>
 #include <memory>
 #include <stdexcept>
 #include <unordered_map>
 
 #include <cgif.h>
 
+#include "image/quantise.hpp"
+
 namespace gridtune {
 namespace {
 
-/// Some given colours and the commonest others in a sample. Any further one takes the nearest.
+/// One index stays free for the encoder to mean "as in the last frame".
+constexpr std::size_t most_colours = 255;
+
+std::vector<Colour> commonest(const Histogram& counts, std::size_t most) {
+  std::vector<std::pair<std::int64_t, Colour>> common;
+  common.reserve(counts.size());
+  for (const auto& [colour, count] : counts) common.emplace_back(-count, colour);
+  std::ranges::sort(common);
+  std::vector<Colour> colours(std::min(common.size(), most));
+  for (std::size_t i = 0; i < colours.size(); ++i) colours[i] = common[i].second;
+  return colours;
+}
+
+/// The film's exact colours, and others for the rest of it. `middle` is its middle frame.
+std::vector<Colour> choose_colours(const Film& film, const Pixels& middle) {
+  Histogram counts;
+  const auto add = [&](const Pixels& frame) {
+    for (const Colour colour : frame.values()) ++counts[colour];
+  };
+  add(middle);
+  if (film.is_colourful && film.frames > 1) {
+    add(film.draw(0));
+    add(film.draw(film.frames - 1));
+  }
+  std::vector<Colour> colours = film.exact_colours;
+  const std::size_t room = most_colours - colours.size();
+  const std::vector<Colour> more =
+      film.is_colourful ? quantise(counts, room) : commonest(counts, room);
+  colours.insert(colours.end(), more.begin(), more.end());
+  return colours;
+}
+
+/// A colour that is not in it takes the nearest.
 class Palette {
  public:
-  Palette(std::vector<Colour> given, const Pixels& sample) : colours_(std::move(given)) {
-    // One index stays free for the encoder to mean "as in the last frame".
-    constexpr std::size_t most_colours = 255;
-    std::map<Colour, int> counts;
-    for (const Colour colour : sample.values()) ++counts[colour];
-    std::vector<std::pair<int, Colour>> common;
-    common.reserve(counts.size());
-    for (const auto& [colour, count] : counts) common.emplace_back(-count, colour);
-    std::ranges::sort(common);
-    for (std::size_t i = 0; i < common.size() && colours_.size() < most_colours; ++i)
-      colours_.push_back(common[i].second);
-  }
+  explicit Palette(std::vector<Colour> colours) : colours_(std::move(colours)) {}
 
   [[nodiscard]] std::span<const Colour> colours() const { return colours_; }
 
@@ -57,7 +79,7 @@ int append(void* bytes, const std::uint8_t* data, std::size_t size) {
 
 std::string encode_gif(const Film& film) {
   const Pixels sample = film.draw(film.frames / 2);
-  Palette palette(film.exact_colours, sample);
+  Palette palette(choose_colours(film, sample));
   std::vector<std::uint8_t> rgb = rgb_bytes(palette.colours());
   std::string bytes;
   CGIF_Config config{};

@@ -15,6 +15,8 @@ struct Film {
   std::vector<Colour> exact_colours;
   std::int64_t delay = 0;  ///< Hundredths of a second.
   std::int64_t last_delay = 0;
+  /// It has many colours that matter, and not just a few with smoothed edges between them.
+  bool is_colourful = false;
 };
 
 [[nodiscard]] std::string encode_gif(const Film& film);

@@ -1,6 +1,7 @@
 #include "image/png.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 #include <utility>
 
@@ -213,6 +214,17 @@ std::string PngImage::encode() const {
   return edited.append(chunks.back());
 }
 
+Point png_size(std::string_view bytes) {
+  Point size;
+  Codec(bytes).run([&](png_structp png, png_infop info) {
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
+    png_read_info(png, info);
+    size = {static_cast<int>(png_get_image_width(png, info)),
+            static_cast<int>(png_get_image_height(png, info))};
+  });
+  return size;
+}
+
 std::string encode_png(const Grid<std::uint8_t>& pixels, std::span<const std::uint32_t> palette) {
   std::vector<png_color> colours;
   for (const std::uint32_t colour : palette) {
@@ -236,6 +248,23 @@ std::string encode_png(const Pixels& pixels) {
                  PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
   });
   return codec.write(samples.data(), samples.size() / pixels.height(), pixels.height());
+}
+
+std::string encode_png_with_alpha(const Bitmap& bitmap) {
+  Codec codec;
+  codec.run([&](png_structp png, png_infop info) {
+    png_set_IHDR(png, info, bitmap.width(), bitmap.height(), 8, PNG_COLOR_TYPE_RGB_ALPHA,
+                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    // Tiles repeat exactly, and filtering only hides that from deflate.
+    png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
+    // The pixels go as they lie in memory, which spares a copy of a large picture.
+    if constexpr (std::endian::native == std::endian::little) {
+      png_set_swap_alpha(png);
+      png_set_bgr(png);
+    }
+  });
+  return codec.write(reinterpret_cast<const std::uint8_t*>(bitmap.values().data()),
+                     bitmap.width() * sizeof(Rgba), bitmap.height());
 }
 
 }  // namespace gridtune

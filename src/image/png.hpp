@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "image/pixels.hpp"
+#include "image/bitmap.hpp"
 
 namespace gridtune {
 
@@ -49,10 +49,14 @@ class PngImage {
   std::vector<std::uint8_t> samples_;                   ///< A whole byte or two each.
 };
 
+/// What the header declares. Throws Error if that is not sound.
+[[nodiscard]] Point png_size(std::string_view bytes);
+
 /// A new PNG of up to 256 colours, each 0xRRGGBBAA.
 [[nodiscard]] std::string encode_png(const Grid<std::uint8_t>& pixels,
                                      std::span<const std::uint32_t> palette);
 /// A new PNG in full colour.
 [[nodiscard]] std::string encode_png(const Pixels& pixels);
+[[nodiscard]] std::string encode_png_with_alpha(const Bitmap& bitmap);
 
 }  // namespace gridtune

@@ -26,23 +26,27 @@ std::string Picture::gif() const {
   const std::int64_t step =
       std::max<std::int64_t>(1, (minutes + most_frames - 2) / (most_frames - 1));
   const std::int64_t frames = (minutes + step - 1) / step + 1;
+  View view = view_of(*scene_, longest_side);
+  if (scene_->animation) view.legend = scene_->animation->legend;
+  if (step > 1) view.remark = "; a frame every " + std::to_string(step) + " minutes";
   const auto draw = [&](std::int64_t frame) {
-    if (!scene_->animation)
-      return rasterise(lay_out(*scene_, {scene_->panels, scene_->legend, longest_side}));
+    if (!scene_->animation) return rasterise(lay_out(*scene_, view));
     const Panel panel = scene_->animation->frame(std::min(frame * step, minutes));
-    const std::string remark =
-        step == 1 ? "" : "; a frame every " + std::to_string(step) + " minutes";
-    return rasterise(
-        lay_out(*scene_, {{&panel, 1}, scene_->animation->legend, longest_side, remark}));
+    view.panels = {&panel, 1};
+    return rasterise(lay_out(*scene_, view));
   };
 
-  std::vector<Colour> colours = scene_->palette;
+  // Over art, no cell has the very colour of its paint.
+  const bool has_art = !scene_->art.empty();
+  std::vector<Colour> colours =
+      has_art ? std::vector{ink::paper, ink::text, ink::edit} : scene_->palette;
   colours.insert(colours.end(), {ink::route, ink::start, ink::finish});
   return encode_gif({.frames = frames,
                      .draw = draw,
                      .exact_colours = std::move(colours),
                      .delay = std::clamp(whole_run / frames, shortest_delay, longest_delay),
-                     .last_delay = closing_pause});
+                     .last_delay = closing_pause,
+                     .is_colourful = has_art});
 }
 
 }  // namespace gridtune

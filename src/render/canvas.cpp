@@ -76,7 +76,7 @@ Pixels rasterise(const Drawing& drawing) {
 }
 
 std::string Picture::png() const {
-  return encode_png(rasterise(lay_out(*scene_, {scene_->panels, scene_->legend})));
+  return encode_png(rasterise(lay_out(*scene_, view_of(*scene_))));
 }
 
 }  // namespace gridtune

@@ -2,7 +2,9 @@
 #include "render/drawing.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <numbers>
 #include <set>
 
 #include "render/symbols.hpp"
@@ -12,6 +14,7 @@ namespace {
 
 constexpr int margin = 24;
 constexpr int narrowest = 520;
+constexpr int largest_cell = 56;
 constexpr double text_size = 14;
 constexpr double title_size = 19;
 
@@ -35,14 +38,9 @@ std::pair<Point, Point> take_group(std::set<std::pair<Symbol, Point>>& marks) {
 class Page {
  public:
   Page(const Scene& scene, const View& view) : scene_(&scene), view_(&view) {
-    const Grid<Paint>& cells = view.panels.front().cells;
-    const int side = std::max(cells.width(), cells.height());
-    // A small map has no use for all the room, and its cells stop growing.
-    const int room = std::min(view.longest_side, side <= 100 ? 640 : view.longest_side);
-    block_ = (side - 1) / room + 1;
-    cell_ = std::clamp(room / side, 1, 56);
-    panel_ = {((cells.width() - 1) / block_ + 1) * cell_,
-              ((cells.height() - 1) / block_ + 1) * cell_};
+    if (!has_art()) size_plain_cells();
+    for (const Underlay& underlay : view.underlays)
+      panel_ = {std::max(panel_.x, underlay.size().x), std::max(panel_.y, underlay.size().y)};
     column_ = std::max(panel_.x, view.panels.size() > 1 ? narrowest / 2 : narrowest);
     drawing_.width = static_cast<int>(view.panels.size()) * (column_ + margin) + margin;
   }
@@ -55,8 +53,9 @@ class Page {
     add_paragraph(scene_->figures + scale + view_->remark, text_size, ink::text, false);
     y_ += view_->panels.front().caption.empty() ? 14 : 38;
     int left = margin;
-    for (const Panel& panel : view_->panels) {
-      add_panel(panel, {left, y_});
+    for (std::size_t i = 0; i < view_->panels.size(); ++i) {
+      add_ground(i, {left, y_});
+      add_marks(view_->panels[i]);
       left += column_ + margin;
     }
     y_ += panel_.y + 28;
@@ -66,6 +65,26 @@ class Page {
   }
 
  private:
+  [[nodiscard]] bool has_art() const { return !view_->underlays.empty(); }
+
+  void size_plain_cells() {
+    const Grid<Paint>& cells = view_->panels.front().cells;
+    const int side = std::max(cells.width(), cells.height());
+    // A small map has no use for all the room, and its cells stop growing.
+    const int room = std::min(view_->longest_side, side <= 100 ? 640 : view_->longest_side);
+    block_ = (side - 1) / room + 1;
+    const int cell = std::clamp(room / side, 1, largest_cell);
+    shape_ = CellShape::square(cell);
+    panel_ = {((cells.width() - 1) / block_ + 1) * cell,
+              ((cells.height() - 1) / block_ + 1) * cell};
+  }
+
+  [[nodiscard]] Xy centre(Point cell) const {
+    const Point tile{cell.x / block_, cell.y / block_};
+    const Xy offset = shape_(tile.x + 0.5, tile.y + 0.5);
+    return {corner_.x + offset.x, corner_.y + offset.y};
+  }
+
   template <class Shape>
   void add(Shape shape) {
     drawing_.shapes.emplace_back(std::move(shape));
@@ -89,7 +108,7 @@ class Page {
     }
   }
 
-  void add_route(std::span<const Point> route, const auto& centre) {
+  void add_route(std::span<const Point> route) {
     std::vector<Xy> turns;
     for (std::size_t i = 0; i < route.size(); ++i) {
       const bool straight =
@@ -99,24 +118,34 @@ class Page {
         turns.push_back(at);
     }
     if (turns.size() < 2) return;
-    const double width = std::clamp(cell_ / 4.5, 3.0, 7.0);
+    const double width = has_art() ? std::clamp(shape_.side() / 8, 2.0, 4.0)
+                                   : std::clamp(shape_.side() / 4.5, 3.0, 7.0);
     add(Stroke{turns, width + std::max(2.0, width / 2), ink::paper});
     add(Stroke{std::move(turns), width, ink::route, "route"});
   }
 
-  void add_panel(const Panel& panel, Point corner) {
+  /// The caption and the cells of a panel, on which the marks that follow will stand.
+  void add_ground(std::size_t index, Point corner) {
+    const Panel& panel = view_->panels[index];
     if (!panel.caption.empty())
       add(Label{{static_cast<double>(corner.x), corner.y - 10.0},
                 panel.caption,
                 {text_size, ink::faint_text, true}});
-    add(Mosaic{corner, {cell_, cell_}, shrink(*scene_, panel, block_)});
-    const auto centre = [&](Point cell) {
-      const Point tile{cell.x / block_, cell.y / block_};
-      return Xy{corner.x + (tile.x + 0.5) * cell_, corner.y + (tile.y + 0.5) * cell_};
-    };
+    corner_ = {static_cast<double>(corner.x), static_cast<double>(corner.y)};
+    if (!has_art()) {
+      const int cell = static_cast<int>(shape_.side());
+      return add(Mosaic{corner, {cell, cell}, shrink(*scene_, panel, block_)});
+    }
+    const Underlay& underlay = view_->underlays[index];
+    add(Mosaic{corner, {underlay.zoom(), underlay.zoom()}, underlay.veiled(*scene_, panel)});
+    const auto [origin, across, down] = underlay.from_cells();
+    corner_ = {corner_.x + origin.x, corner_.y + origin.y};
+    shape_ = {{across.x, across.y}, {down.x, down.y}};
+  }
 
+  void add_marks(const Panel& panel) {
     for (const Mark& mark : panel.marks) {
-      if (is_ground(mark.symbol)) pen_.ground(mark, centre(mark.cell), cell_);
+      if (is_ground(mark.symbol)) pen_.ground(mark, centre(mark.cell), shape_);
     }
     // A route is drawn in pieces, as the line of a link is there already.
     for (auto first = panel.route.begin(); first != panel.route.end();) {
@@ -124,7 +153,7 @@ class Page {
         return std::abs(a.x - b.x) > 1 || std::abs(a.y - b.y) > 1;
       });
       const std::span piece(first, last == panel.route.end() ? last : last + 1);
-      add_route(piece, centre);
+      add_route(piece);
       first += std::ssize(piece);
     }
 
@@ -133,7 +162,7 @@ class Page {
       if (mark.symbol == Symbol::open_edge) add_open_edge(mark.cell, centre(mark.cell), panel);
       if (mark.symbol == Symbol::place) add_mark(mark, centre(mark.cell));
       if (mark.symbol == Symbol::link)
-        pen_.link(centre(mark.cell), centre(mark.cell + mark.towards), cell_);
+        pen_.link(centre(mark.cell), centre(mark.cell + mark.towards), shape_.side());
     }
     for (const Mark& mark : panel.marks) {
       if (mark.symbol == Symbol::opened || mark.symbol == Symbol::closed) {
@@ -145,29 +174,45 @@ class Page {
     while (!edits.empty()) {
       const Symbol symbol = edits.begin()->first;
       const auto [low, high] = take_group(edits);
-      pen_.ring(symbol, centre(low), centre(high), std::max(cell_ * 0.5 + 5, 13.0));
+      add_ring(symbol, low, high);
     }
   }
 
+  void add_ring(Symbol symbol, Point low, Point high) {
+    const std::array corners{centre(low), centre(high), centre({low.x, high.y}),
+                             centre({high.x, low.y})};
+    const auto [left, right] = std::ranges::minmax(corners, {}, &Xy::x);
+    const auto [top, bottom] = std::ranges::minmax(corners, {}, &Xy::y);
+    const double side = shape_.side();
+    const Xy spare{(shape_.extent().x - side) / 2, (shape_.extent().y - side) / 2};
+    // Over art it clears even the corners of the cells, since they show what the edit did.
+    const double reach = has_art() ? side / std::numbers::sqrt2 + 4 : side * 0.5 + 5;
+    pen_.ring(symbol, {left.x - spare.x, top.y - spare.y}, {right.x + spare.x, bottom.y + spare.y},
+              std::max(reach, 13.0));
+  }
+
   void add_mark(const Mark& mark, Xy at) {
-    const double radius = cell_ * 0.42;
-    if (mark.symbol == Symbol::pinch) at = {at.x + cell_ / 2.0, at.y + cell_ / 2.0};
-    if (!mark.minor || cell_ >= 6) {
+    const double radius = shape_.side() * 0.42;
+    const Xy to_corner = shape_(0.5, 0.5);
+    if (mark.symbol == Symbol::pinch) at = {at.x + to_corner.x, at.y + to_corner.y};
+    if (!mark.minor || shape_.side() >= 6) {
       pen_.symbol(mark, at, mark.minor ? radius : std::max(radius, 8.0));
     } else {
-      add(Stroke{{at}, cell_ * 1.2, colour_of(mark.symbol)});
+      add(Stroke{{at}, std::max(shape_.side(), 1.0) * 1.2, colour_of(mark.symbol)});
     }
   }
 
   void add_open_edge(Point cell, Xy at, const Panel& panel) {
-    const double half = cell_ / 2.0;
     for (const Point side : {Point{0, -1}, Point{1, 0}, Point{0, 1}, Point{-1, 0}}) {
       if (panel.cells.contains(cell + side)) continue;
-      const Xy middle{at.x + side.x * (half + 3), at.y + side.y * (half + 3)};
-      add(Stroke{{{middle.x - side.y * half, middle.y - side.x * half},
-                  {middle.x + side.y * half, middle.y + side.x * half}},
-                 3,
-                 ink::fault});
+      const Xy out = shape_(side.x / 2.0, side.y / 2.0);
+      const Xy along = shape_(side.y / 2.0, side.x / 2.0);
+      const double length = std::hypot(out.x, out.y);
+      const Xy middle{at.x + out.x + out.x / length * 3, at.y + out.y + out.y / length * 3};
+      add(Stroke{
+          {{middle.x - along.x, middle.y - along.y}, {middle.x + along.x, middle.y + along.y}},
+          3,
+          ink::fault});
     }
   }
 
@@ -176,6 +221,7 @@ class Page {
     int x = margin;
     for (const LegendEntry& entry : view_->legend) {
       const int steps = static_cast<int>(entry.swatch.size());
+      if (has_art() && steps > 0 && entry.cover == Cover::none) continue;
       const int step = steps > 2 ? 3 : icon;
       const int icon_width = std::max(icon, steps * step);
       const int width = icon_width + 8 +
@@ -193,7 +239,9 @@ class Page {
         add(Stroke{{{middle.x - 7, middle.y}, {middle.x + 7, middle.y}}, 4, ink::route});
       } else {
         Pixels swatch(steps, 1);
-        std::ranges::copy(entry.swatch, swatch.values().begin());
+        std::ranges::transform(entry.swatch, swatch.values().begin(), [&](Colour colour) {
+          return has_art() ? view_->underlays.front().veiled(colour, entry.cover) : colour;
+        });
         add(Mosaic{
             {x - 1, y_ - icon / 2 - 1}, {icon_width + 2, icon + 2}, Pixels(1, 1, ink::faint_text)});
         add(Mosaic{{x, y_ - icon / 2}, {step, icon}, std::move(swatch)});
@@ -205,8 +253,9 @@ class Page {
 
   const Scene* scene_;
   const View* view_;
-  int block_;  ///< Cells to a tile's side.
-  int cell_;   ///< Pixels to a tile's side.
+  int block_ = 1;    ///< Cells to a tile's side.
+  CellShape shape_;  ///< Of a tile.
+  Xy corner_;        ///< Of cell 0,0, in the panel that is being drawn.
   Point panel_;
   int column_;
   int y_ = margin / 2;
@@ -215,6 +264,13 @@ class Page {
 };
 
 }  // namespace
+
+View view_of(const Scene& scene, int longest_side) {
+  View view{scene.panels, scene.legend, longest_side};
+  for (const Art& picture : scene.art)
+    view.underlays.emplace_back(picture, longest_side, largest_cell);
+  return view;
+}
 
 Drawing lay_out(const Scene& scene, const View& view) { return Page(scene, view).draw(); }
 

@@ -5,7 +5,7 @@
 #include <variant>
 
 #include "image/font.hpp"
-#include "render/scene.hpp"
+#include "render/underlay.hpp"
 
 namespace gridtune {
 
@@ -44,9 +44,14 @@ struct Drawing {
 struct View {
   std::span<const Panel> panels;
   std::span<const LegendEntry> legend;
-  int longest_side = 1024;  ///< Of a panel, in pixels.
-  std::string remark{};     ///< Follows the figures.
+  int longest_side = 0;  ///< Of a panel, in pixels.
+  std::string remark{};  ///< Follows the figures.
+  /// The scene's art at that size. It is made once, since every frame has the same.
+  std::vector<Underlay> underlays{};
 };
+
+/// The scene's own panels and legend.
+[[nodiscard]] View view_of(const Scene& scene, int longest_side = 1024);
 
 [[nodiscard]] Drawing lay_out(const Scene& scene, const View& view);
 

@@ -7,29 +7,37 @@
 
 namespace gridtune {
 
-Paint Painter::paint(Colour colour, std::string label) {
+Painter::Painter(const PictureOptions& options, std::string figures)
+    : Painter(options.title, std::move(figures)) {
+  if (!options.art.empty())
+    scene_.art = {options.art, options.art_after.empty() ? options.art : options.art_after};
+}
+
+Paint Painter::paint(Colour colour, std::string label, Cover cover) {
   const auto known =
       std::ranges::find(swatches_, label, [](const Entry& entry) { return entry.legend.label; });
   if (!label.empty() && known != swatches_.end()) return known->first;
   const auto index = static_cast<Paint>(scene_.palette.size());
   scene_.palette.push_back(colour);
-  if (!label.empty()) swatches_.push_back({{std::move(label), {colour}}, index});
+  scene_.covers.push_back(cover);
+  if (!label.empty()) swatches_.push_back({{std::move(label), {colour}, {}, cover}, index});
   return index;
 }
 
 Ramp Painter::ramp(std::span<const Colour> stops, std::int64_t least, std::int64_t most,
-                   const std::string& label) {
+                   const std::string& label, Cover cover) {
   const Ramp made{static_cast<Paint>(scene_.palette.size()), least, most};
   std::vector<Colour> colours;
   for (int step = 0; step < (most > least ? Ramp::steps : 1); ++step) {
     const double along = step * static_cast<double>(stops.size() - 1) / (Ramp::steps - 1);
     const std::size_t stop = std::min(static_cast<std::size_t>(along), stops.size() - 2);
     paint(colours.emplace_back(
-        blend(stops[stop], stops[stop + 1], along - static_cast<double>(stop))));
+              blend(stops[stop], stops[stop + 1], along - static_cast<double>(stop))),
+          "", cover);
   }
   const std::string range =
       std::to_string(least) + (most > least ? " to " + std::to_string(most) : "");
-  swatches_.push_back({{label + " " + range, std::move(colours)}, made.first});
+  swatches_.push_back({{label + " " + range, std::move(colours), {}, cover}, made.first});
   return made;
 }
 
@@ -70,6 +78,7 @@ Scene Painter::finish() {
     for (const Paint each : panel.cells.values()) used[each] = true;
     has_route |= panel.route.size() > 1;
   }
+  if (!scene_.art.empty()) scene_.art.resize(scene_.panels.size());
   scene_.legend = std::move(symbols_);
   if (has_route) scene_.legend.push_back({.label = "route"});
   for (Entry& entry : swatches_) {

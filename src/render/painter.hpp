@@ -9,6 +9,7 @@
 #include <span>
 
 #include "gridtune/level.hpp"
+#include "gridtune/render.hpp"
 
 #include "render/scene.hpp"
 
@@ -41,12 +42,14 @@ struct Ramp {
 class Painter {
  public:
   Painter(std::string title, std::string figures) : scene_{std::move(title), std::move(figures)} {}
+  /// For pictures of a level, which may have art.
+  Painter(const PictureOptions& options, std::string figures);
 
   /// Adds a colour to the palette. It enters the legend only if some cell ends up with it.
-  Paint paint(Colour colour, std::string label = "");
+  Paint paint(Colour colour, std::string label = "", Cover cover = Cover::none);
   /// The label is followed by the range.
   Ramp ramp(std::span<const Colour> stops, std::int64_t least, std::int64_t most,
-            const std::string& label);
+            const std::string& label, Cover cover);
 
   /// A panel of the level's walls, markers and movement, with `floor` on the rest.
   Panel& add_level(const Level& level, Paint floor, std::string caption = "");

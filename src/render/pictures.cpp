@@ -39,9 +39,11 @@ std::vector<Point> cells_of(std::span<const Flip> flips) {
 Animation animate(const Level& level, const EscapeResult& result, const EscapeMap& map,
                   Scene& scene) {
   constexpr std::array<Colour, 5> colours{tone::wall, tone::floor, 0xF6D9A8, ink::flame, 0x8C3410};
+  constexpr std::array covers{Cover::none, Cover::none, Cover::light, Cover::heavy, Cover::heavy};
   enum : std::uint8_t { wall, floor, too_late, flames, burnt };
   const auto base = static_cast<Paint>(scene.palette.size());
   scene.palette.insert(scene.palette.end(), colours.begin(), colours.end());
+  scene.covers.insert(scene.covers.end(), covers.begin(), covers.end());
 
   const Point start = result.route.empty() ? level.starts().front() : result.route.front();
   std::int64_t minutes = result.time.value_or(0);
@@ -75,8 +77,8 @@ Animation animate(const Level& level, const EscapeResult& result, const EscapeMa
   std::vector<LegendEntry> legend{{.label = "player", .symbol = Symbol::player}};
   std::ranges::copy_if(scene.legend, std::back_inserter(legend), lasts, &LegendEntry::symbol);
   legend.insert(legend.end(), {{"still safe to leave", {colours[floor]}},
-                               {"too late to leave", {colours[too_late]}},
-                               {"fire", {colours[flames], colours[burnt]}},
+                               {"too late to leave", {colours[too_late]}, {}, covers[too_late]},
+                               {"fire", {colours[flames], colours[burnt]}, {}, covers[flames]},
                                {"wall", {colours[wall]}}});
   return {minutes, frame, std::move(legend)};
 }
@@ -84,13 +86,13 @@ Animation animate(const Level& level, const EscapeResult& result, const EscapeMa
 }  // namespace
 
 Picture::Picture(const Level& level, const Inspection& inspection, const PictureOptions& options) {
-  Painter painter(options.title, size_of(level) + ", " + route_of(level, inspection.length) + ", " +
-                                     count_of(inspection.regions, "region") + ", " +
-                                     count_of(std::ssize(inspection.violations), "violation"));
+  Painter painter(options, size_of(level) + ", " + route_of(level, inspection.length) + ", " +
+                               count_of(inspection.regions, "region") + ", " +
+                               count_of(std::ssize(inspection.violations), "violation"));
   const bool has_start = !level.starts().empty();
-  Panel& panel =
-      painter.add_level(level, has_start ? painter.paint(tone::lost_floor, "out of reach")
-                                         : painter.paint(tone::floor, "floor"));
+  Panel& panel = painter.add_level(
+      level, has_start ? painter.paint(tone::lost_floor, "out of reach", Cover::light)
+                       : painter.paint(tone::floor, "floor", Cover::light));
   Search search;
   panel.route = search.route(level);
 
@@ -98,9 +100,9 @@ Picture::Picture(const Level& level, const Inspection& inspection, const Picture
   int farthest = 0;
   floor_of(level).for_each(
       [&](Point cell) { farthest = std::max(farthest, distances.at(cell).value_or(0)); });
-  const Ramp heat =
-      painter.ramp(tone::heat, 0, farthest,
-                   counts_moves(level) ? "moves from the start," : "cost from the start,");
+  const Ramp heat = painter.ramp(
+      tone::heat, 0, farthest,
+      counts_moves(level) ? "moves from the start," : "cost from the start,", Cover::light);
   floor_of(level).for_each([&](Point cell) {
     if (const std::optional<int> moves = distances.at(cell)) panel.cells[cell] = heat(*moves);
   });
@@ -123,8 +125,8 @@ Picture::Picture(const Level& level, const Inspection& inspection, const Picture
 Picture::Picture(const Level& level, const WhatIf& what_if, const PictureOptions& options) {
   constexpr std::array<Colour, 2> shorter{0x2F4D7A, 0x2E9BF0};
   constexpr std::array<Colour, 2> longer{0xFFE39A, 0xF7A83B};
-  Painter painter(options.title, size_of(level) + ", " + route_of(level, what_if.length) +
-                                     "; what flipping one cell would do");
+  Painter painter(options, size_of(level) + ", " + route_of(level, what_if.length) +
+                               "; what flipping one cell would do");
   Panel& panel = painter.add_level(level, painter.paint(tone::floor, "floor"));
 
   // Without a route, a wall that makes one is the better the shorter that route is.
@@ -133,11 +135,11 @@ Picture::Picture(const Level& level, const WhatIf& what_if, const PictureOptions
   int shortest = length;
   for (const int other : what_if.lengths.values())
     shortest = other < 0 ? shortest : std::min(shortest, other);
-  const Ramp saves =
-      painter.ramp(shorter, 1, length - shortest,
-                   what_if.length ? "removing it saves" : "removing it connects, by rank");
-  const Ramp costs = painter.ramp(longer, 1, longest - length, "a wall here adds");
-  const Paint cuts = painter.paint(0xEE7F63, "a wall here cuts the route");
+  const Ramp saves = painter.ramp(
+      shorter, 1, length - shortest,
+      what_if.length ? "removing it saves" : "removing it connects, by rank", Cover::heavy);
+  const Ramp costs = painter.ramp(longer, 1, longest - length, "a wall here adds", Cover::heavy);
+  const Paint cuts = painter.paint(0xEE7F63, "a wall here cuts the route", Cover::heavy);
   for (int y = 0; y < level.height(); ++y) {
     for (int x = 0; x < level.width(); ++x) {
       const int after = what_if.lengths[{x, y}];
@@ -153,7 +155,7 @@ Picture::Picture(const Level& level, const WhatIf& what_if, const PictureOptions
 }
 
 Picture::Picture(const Level& level, const TuneResult& result, const PictureOptions& options) {
-  Painter painter(options.title, describe(result));
+  Painter painter(options, describe(result));
   const auto mark_edits = [&] {
     for (const Tile to : {Tile::floor, Tile::wall}) {
       std::vector<Point> cells;
@@ -176,10 +178,10 @@ Picture::Picture(const Level& level, const TuneResult& result, const PictureOpti
 
 Picture::Picture(const Level& level, const EscapeResult& result, const EscapeMap& map,
                  const PictureOptions& options) {
-  Painter painter(options.title, describe(result, options.origin) + "; " +
-                                     std::to_string(result.doomed_cells) + " of " +
-                                     count_of(result.floor_cells, "floor cell") + " doomed");
-  Panel& panel = painter.add_level(level, painter.paint(tone::lost_floor, "doomed"));
+  Painter painter(options, describe(result, options.origin) + "; " +
+                               std::to_string(result.doomed_cells) + " of " +
+                               count_of(result.floor_cells, "floor cell") + " doomed");
+  Panel& panel = painter.add_level(level, painter.paint(tone::lost_floor, "doomed", Cover::heavy));
   panel.route = result.route;
 
   std::int64_t latest = 0;
@@ -187,7 +189,7 @@ Picture::Picture(const Level& level, const EscapeResult& result, const EscapeMap
     latest = minute == unbounded ? latest : std::max(latest, minute);
   std::array stops = tone::heat;
   std::ranges::reverse(stops);
-  const Ramp heat = painter.ramp(stops, 0, latest, "leave by minute");
+  const Ramp heat = painter.ramp(stops, 0, latest, "leave by minute", Cover::light);
   const Paint safe = painter.paint(tone::floor, "no hurry");
   floor_of(level).for_each([&](Point cell) {
     const std::int64_t minute = map.latest_departure[cell];

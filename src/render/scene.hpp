@@ -6,12 +6,21 @@
 #include <string>
 #include <vector>
 
+#include "gridtune/art.hpp"
+
 #include "image/pixels.hpp"
 
 namespace gridtune {
 
 /// An index into a scene's palette.
 using Paint = std::uint8_t;
+
+/// How much of a level's art a paint hides, out of 255.
+enum class Cover : std::uint8_t {
+  none = 0,     ///< The art says it already, as of walls and floor.
+  light = 125,  ///< For wide areas, in which the art must still be made out.
+  heavy = 200,  ///< For the few cells that a picture is about.
+};
 
 /// Each has a shape of its own, so that none depends on its colour.
 enum class Symbol : std::uint8_t {
@@ -67,6 +76,7 @@ struct LegendEntry {
   std::string label{};
   std::vector<Colour> swatch{};  ///< One colour or a ramp. With none and no symbol, the route.
   std::optional<Symbol> symbol{};
+  Cover cover = Cover::none;  ///< Of the swatch.
 };
 
 struct Animation {
@@ -82,6 +92,8 @@ struct Scene {
   std::vector<Panel> panels{};  ///< Side by side, and of one size.
   std::vector<LegendEntry> legend{};
   std::optional<Animation> animation{};
+  std::vector<Cover> covers{};  ///< One for each colour of the palette.
+  std::vector<Art> art{};       ///< One for each panel, or none.
 };
 
 /// The panel's colours, with each square of `block` cells a side averaged into one.

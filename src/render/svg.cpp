@@ -86,7 +86,7 @@ std::string element(const Label& label) {
 }  // namespace
 
 std::string Picture::svg() const {
-  const Drawing drawing = lay_out(*scene_, {scene_->panels, scene_->legend});
+  const Drawing drawing = lay_out(*scene_, view_of(*scene_));
   const std::string size = attribute("width", drawing.width) + attribute("height", drawing.height);
   std::string text =
       R"(<svg xmlns="http://www.w3.org/2000/svg")" + size +

@@ -16,12 +16,19 @@ std::string_view role_of(Symbol symbol) {
   return roles.at(static_cast<std::size_t>(symbol));
 }
 
+/// Draws a shape along the axes of `cell`, and moves it.
+std::vector<Xy> laid(std::initializer_list<Xy> corners, Xy at, const CellShape& cell) {
+  std::vector<Xy> points;
+  for (const auto [x, y] : corners) {
+    points.push_back(
+        {at.x + x * cell.across.x + y * cell.down.x, at.y + x * cell.across.y + y * cell.down.y});
+  }
+  return points;
+}
+
 /// Turns a shape that points right to point along `ahead`, whose length scales it, and moves it.
 std::vector<Xy> placed(std::initializer_list<Xy> corners, Xy at, Xy ahead) {
-  std::vector<Xy> points;
-  for (const auto [x, y] : corners)
-    points.push_back({at.x + x * ahead.x - y * ahead.y, at.y + x * ahead.y + y * ahead.x});
-  return points;
+  return laid(corners, at, {ahead, {-ahead.y, ahead.x}});
 }
 
 }  // namespace
@@ -60,15 +67,17 @@ void SymbolPen::ring(Symbol symbol, Xy low, Xy high, double reach) const {
   stroke(symbol, std::move(points), 3);
 }
 
-void SymbolPen::ground(const Mark& mark, Xy centre, double cell) const {
-  const Xy half{mark.towards.x * cell / 2, mark.towards.y * cell / 2};
+void SymbolPen::ground(const Mark& mark, Xy centre, const CellShape& shape) const {
+  const double cell = shape.side();
+  const auto [x, y] = mark.towards;
+  const CellShape half{shape(x / 2.0, y / 2.0), shape(-y / 2.0, x / 2.0)};
   if (mark.symbol == Symbol::terrain) {
     stroke(mark.symbol, placed({{-1, 1}, {1, -1}}, centre, {cell * 0.3, 0}),
            std::clamp(cell / 12, 0.5, 2.0));
   } else if (mark.symbol == Symbol::fence) {
-    stroke(mark.symbol, placed({{1, -1}, {1, 1}}, centre, half), std::clamp(cell / 5, 1.0, 5.0));
+    stroke(mark.symbol, laid({{1, -1}, {1, 1}}, centre, half), std::clamp(cell / 5, 1.0, 5.0));
   } else {
-    stroke(mark.symbol, placed({{0.7, -0.55}, {1.3, 0}, {0.7, 0.55}}, centre, half),
+    stroke(mark.symbol, laid({{0.7, -0.55}, {1.3, 0}, {0.7, 0.55}}, centre, half),
            std::clamp(cell / 7, 1.0, 4.0));
   }
 }
@@ -122,11 +131,11 @@ void SymbolPen::symbol(const Mark& mark, Xy at, double radius) const {
     case Symbol::closed:
     case Symbol::opened: return ring(mark.symbol, at, at, radius * 0.85);
     case Symbol::link: return link({at.x - radius, at.y}, {at.x + radius, at.y}, radius);
-    case Symbol::terrain: return ground(mark, at, 2 * radius);
+    case Symbol::terrain: return ground(mark, at, CellShape::square(2 * radius));
     case Symbol::one_way:
     case Symbol::fence:
       return ground({.cell = {}, .symbol = mark.symbol, .towards = {1, 0}}, {at.x - radius, at.y},
-                    2 * radius);
+                    CellShape::square(2 * radius));
   }
 }
 

@@ -3,6 +3,7 @@
 #include "gridtune/error.hpp"
 
 #include "service/outputs.hpp"
+#include "service/picture_file.hpp"
 
 namespace gridtune::service {
 
@@ -16,6 +17,19 @@ void convert(const LoadedLevel& level, const std::string& output, const FrontEnd
     throw Error("converting a file onto itself would lose all but its walls and markers", {output});
   require_distinct(level.read_from(), std::vector<Output>{{output, "the converted level"}});
   write_output(output, export_level(level.document.level(), *format), front);
+}
+
+Art convert_art(const ChosenLevel& level, const ParsedLevel& parsed, const std::string& output,
+                const FrontEnd& front) {
+  if (format_of_extension(output) != Format::png)
+    throw Error("with " + Message::suggesting("art") + " the output must end in .png", {output});
+  const std::vector<Output> outputs{{output, "the picture"}};
+  require_distinct(with_settings_files(parsed.read_from(), level.settings), outputs);
+  Art picture(parsed);
+  require_no_image(picture, outputs);
+  for (const Message& note : picture.notes()) front.note(level.subject, note);
+  if (!picture.empty()) write_output(output, picture.png(), front);
+  return picture;
 }
 
 }  // namespace gridtune::service

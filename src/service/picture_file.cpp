@@ -29,6 +29,29 @@ PictureOptions labels_for(const Subject& subject) {
   return {title_of({name, subject.level}), subject.origin};
 }
 
+Art art_for_picture(const std::function<Art()>& draw, const Subject& subject,
+                    std::span<const Output> outputs, const FrontEnd& front) {
+  Art picture;
+  try {
+    picture = draw();
+  } catch (const Error& error) {
+    front.note(subject, error.cause() + std::string(", so it is not drawn"));
+  }
+  require_no_image(picture, outputs);
+  for (const Message& note : picture.notes()) front.note(subject, note);
+  return picture;
+}
+
+void require_no_image(const Art& picture, std::span<const Output> outputs) {
+  for (const Output& output : outputs) {
+    for (const FileVersion& image : picture.read_from()) {
+      if (is_same_file(image.file, output.file))
+        throw Error(output.what + " would replace an image that the level is drawn from",
+                    {output.file});
+    }
+  }
+}
+
 void write_picture(const std::string& file, const Picture& picture, const FrontEnd& front) {
   write_output(file, (picture.*encoder_for(file))(), front);
 }

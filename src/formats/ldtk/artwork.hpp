@@ -1,3 +1,4 @@
+// A level as LDtk draws it, without the shapes and labels that stand for entities with no tile.
 #pragma once
 
 #include "formats/layered/artwork.hpp"
@@ -5,8 +6,6 @@
 
 namespace gridtune::ldtk {
 
-[[nodiscard]] inline Artwork read_artwork(const Project& /*project*/, const Json& /*level*/) {
-  return {};
-}
+[[nodiscard]] Artwork read_artwork(const Project& project, const Json& level);
 
 }  // namespace gridtune::ldtk

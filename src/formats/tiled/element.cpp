@@ -14,6 +14,11 @@ std::string Element::value(std::string_view name) const {
   return attribute == nullptr ? "" : attribute->value;
 }
 
+bool Element::flag(std::string_view name, bool fallback) const {
+  const std::string word = value(name);
+  return fallback ? word != "0" && word != "false" : word == "1" || word == "true";
+}
+
 const Element* Element::child(std::string_view name) const {
   const auto found = std::ranges::find(children, name, &Element::tag);
   return found == children.end() ? nullptr : &*found;

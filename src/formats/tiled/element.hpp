@@ -29,6 +29,8 @@ struct Element {
   [[nodiscard]] const Attribute* find(std::string_view name) const;
   /// Empty if there is no such attribute.
   [[nodiscard]] std::string value(std::string_view name) const;
+  /// An attribute that XML writes as 1 or 0, and JSON as true or false.
+  [[nodiscard]] bool flag(std::string_view name, bool fallback) const;
   [[nodiscard]] const Element* child(std::string_view name) const;
 };
 

@@ -1,6 +1,7 @@
 // A Tiled map: its grid and its tree of layers.
 #include "base/strings.hpp"
 #include "formats/layered/layered_source.hpp"
+#include "formats/tiled/artwork.hpp"
 #include "formats/tiled/objects.hpp"
 #include "formats/tiled/tile_data.hpp"
 
@@ -31,12 +32,11 @@ class MapSource final : public LayeredSource {
       : LayeredSource(path),
         file_(std::move(text), path),
         projection_(file_),
-        infinite_(file_.root().value("infinite") == "1" ||
-                  file_.root().value("infinite") == "true"),
+        infinite_(file_.root().flag("infinite", false)),
         linked_(std::move(files)),
-        classes_(home, linked_, notes_) {
-    const Tilesets tilesets(file_, classes_, linked_);
-    ObjectReader objects(file_, projection_, tilesets, classes_, linked_);
+        classes_(home, linked_, notes_),
+        tilesets_(file_, classes_, linked_) {
+    ObjectReader objects(file_, projection_, tilesets_, classes_, linked_);
     read_group(file_.root(), {}, objects);
     // Every declared size is checked before any data is inflated.
     model_.frame = measure();
@@ -46,12 +46,12 @@ class MapSource final : public LayeredSource {
         [&](const TileData& data, Layer& layer) { data.require_fit(layer, excess); });
     for_each_tile_layer([](const TileData& data, Layer& layer) { data.fill(layer); });
 
-    find_stray_gids(tilesets);
+    find_stray_gids();
     find_referred_objects();
-    model_.tile_properties = tilesets.properties(classes_);
-    if (classes_.fault() && (tilesets.has_classes() || has_classes()))
+    model_.tile_properties = tilesets_.properties(classes_);
+    if (classes_.fault() && (tilesets_.has_classes() || has_classes()))
       model_.property_fault = [this] { return *classes_.fault(); };
-    model_.tilesets = tilesets.summaries();
+    model_.tilesets = tilesets_.summaries();
     model_.writes_objects = true;
   }
 
@@ -84,7 +84,10 @@ class MapSource final : public LayeredSource {
 
  private:
   [[nodiscard]] const Model& model() const override { return model_; }
-  [[nodiscard]] Artwork artwork() const override { return {}; }
+  [[nodiscard]] Artwork artwork() const override {
+    return read_artwork(
+        {&file_, &projection_, &tilesets_, &classes_, &model_, layer_elements_, linked_.files()});
+  }
 
   void read_group(const Element& group, const Group& outer, ObjectReader& objects) {
     for (const Element& element : group.children) {
@@ -98,8 +101,7 @@ class MapSource final : public LayeredSource {
       Layer layer{.name = element.value("name"),
                   .path = outer.prefix + element.value("name"),
                   .shifted = offset.x != 0 || offset.y != 0,
-                  .visible = outer.visible && element.value("visible") != "0" &&
-                             element.value("visible") != "false",
+                  .visible = outer.visible && element.flag("visible", true),
                   .properties = overlaid(outer.properties, own)};
       if (element.tag == "group") {
         read_group(element, {layer.path + "/", offset, layer.properties, layer.visible}, objects);
@@ -163,11 +165,11 @@ class MapSource final : public LayeredSource {
     }
   }
 
-  void find_stray_gids(const Tilesets& tilesets) {
+  void find_stray_gids() {
     for (std::size_t i = 0; i < model_.layers.size(); ++i) {
       Layer& layer = model_.layers[i];
       layer.for_each_tile([&](Point cell, TileValue gid) {
-        if (layer.fault || tilesets.knows(gid)) return;
+        if (layer.fault || tilesets_.knows(gid)) return;
         layer.fault = [this, i, cell, gid] {
           return file_.error(*layer_elements_[i], "the layer " + in_quotes(model_.layers[i].name) +
                                                       " has the GID " + std::to_string(gid) +
@@ -243,6 +245,7 @@ class MapSource final : public LayeredSource {
   LinkedFiles linked_;
   Notes notes_;
   Classes classes_;
+  Tilesets tilesets_;
   Model model_;
   std::vector<const Element*> layer_elements_;
   std::vector<ObjectPlace> object_places_;

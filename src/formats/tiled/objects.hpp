@@ -9,6 +9,14 @@
 
 namespace gridtune::tiled {
 
+/// An object that shows a tile.
+struct TileObject {
+  const File* owner = nullptr;  ///< The map or template in whose tilesets the GID counts.
+  TileValue gid = 0;            ///< With its flags.
+  Shape shape{};                ///< Its anchor is on the grid, and the rest is on the screen.
+  double opacity = 1;           ///< 0 if it is hidden.
+};
+
 class ObjectReader {
  public:
   ObjectReader(const File& map, const Projection& projection, const Tilesets& tilesets,
@@ -21,6 +29,8 @@ class ObjectReader {
 
   /// `offset` is that of the layer and its groups.
   [[nodiscard]] Object read(const Element& element, Pixel offset);
+  /// Nothing unless it shows a tile.
+  [[nodiscard]] std::optional<TileObject> read_picture(const Element& element);
 
  private:
   struct Template {
@@ -38,6 +48,9 @@ class ObjectReader {
   };
 
   [[nodiscard]] std::vector<Link> chain_of(const Element& element);
+  [[nodiscard]] static const Link* link_with_tile(std::span<const Link> chain);
+  [[nodiscard]] static Shape shape_of(std::span<const Link> chain, Pixel offset);
+  [[nodiscard]] Shape showing(const Tilesets::Tile& tile, Shape shape) const;
   void apply_tile(const Link& link, const Element& instance, Object& object) const;
 
   const File* map_;

@@ -22,8 +22,15 @@ Projection::Projection(const File& map) {
   tile_ = {static_cast<double>(map.integer(root, "tilewidth")),
            static_cast<double>(map.integer(root, "tileheight"))};
   if (tile_.x <= 0 || tile_.y <= 0) throw map.error(root, "the tile size must be positive");
+  rows_ = parse_number<int>(root.value("height")).value_or(0);
   if (orientation == "oblique")
     skew_ = {map.real(root, "skewx") / tile_.y, map.real(root, "skewy") / tile_.x};
+}
+
+Transform Projection::to_screen() const {
+  if (!isometric_) return {{}, {1, skew_.y}, {skew_.x, 1}};
+  const double across = tile_.x / tile_.y / 2;
+  return {{rows_ * tile_.x / 2, 0}, {across, 0.5}, {-across, 0.5}};
 }
 
 Pixel Projection::from_screen(Pixel offset) const {

@@ -2,7 +2,7 @@
 // pictures are in pixels of the screen.
 #pragma once
 
-#include "formats/layered/shape.hpp"
+#include "formats/layered/artwork.hpp"
 #include "formats/tiled/element.hpp"
 
 namespace gridtune::tiled {
@@ -15,6 +15,10 @@ class Projection {
   [[nodiscard]] bool is_isometric() const { return isometric_; }
   /// The size of a cell, in the pixels that objects are placed in.
   [[nodiscard]] Pixel cell() const { return {isometric_ ? tile_.y : tile_.x, tile_.y}; }
+  /// The size of a cell on the screen, before any skew.
+  [[nodiscard]] Pixel tile() const { return tile_; }
+  /// From the pixels that objects are placed in.
+  [[nodiscard]] Transform to_screen() const;
   /// A distance on the screen, in those pixels.
   [[nodiscard]] Pixel from_screen(Pixel offset) const;
 
@@ -25,7 +29,8 @@ class Projection {
  private:
   bool isometric_ = false;
   Pixel tile_;
-  Pixel skew_;  ///< Of an oblique map: across for each pixel down, and down for each across.
+  double rows_ = 0;  ///< As the map declares.
+  Pixel skew_;       ///< Of an oblique map: across for each pixel down, and down for each across.
 };
 
 }  // namespace gridtune::tiled

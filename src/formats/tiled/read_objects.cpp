@@ -62,6 +62,39 @@ std::vector<ObjectReader::Link> ObjectReader::chain_of(const Element& element) {
   return chain;
 }
 
+const ObjectReader::Link* ObjectReader::link_with_tile(std::span<const Link> chain) {
+  const auto found = std::ranges::find_if(
+      chain, [](const Link& link) { return link.element->find("gid") != nullptr; });
+  return found == chain.end() ? nullptr : &*found;
+}
+
+Shape ObjectReader::shape_of(std::span<const Link> chain, Pixel offset) {
+  const Link& own = chain.front();
+  Shape shape{.anchor = {own.file->real(*own.element, "x") + offset.x,
+                         own.file->real(*own.element, "y") + offset.y}};
+  for (const Link& link : std::views::reverse(chain)) {
+    const File& file = *link.file;
+    const Element& each = *link.element;
+    // An instance keeps its template's size unless it gives a whole one.
+    const Pixel size{file.real(each, "width"), file.real(each, "height")};
+    if (&link == &chain.back() || (size.x > 0 && size.y > 0)) shape.size = size;
+    shape.rotation = file.real(each, "rotation", shape.rotation);
+    apply_outline(file, each, shape);
+  }
+  return shape;
+}
+
+Shape ObjectReader::showing(const Tilesets::Tile& tile, Shape shape) const {
+  shape.kind = Shape::Kind::tile;
+  if (shape.size.x == 0) shape.size.x = tile.size.x;
+  if (shape.size.y == 0) shape.size.y = tile.size.y;
+  shape.pivot = tile.pivot.value_or(Pixel{projection_->is_isometric() ? 0.5 : 0, 1});
+  // The offset is scaled and turned with the picture, just as moving its pivot would be.
+  if (tile.size.x > 0) shape.pivot.x -= tile.offset.x / tile.size.x;
+  if (tile.size.y > 0) shape.pivot.y -= tile.offset.y / tile.size.y;
+  return shape;
+}
+
 void ObjectReader::apply_tile(const Link& link, const Element& instance, Object& object) const {
   const TileValue gid = link.file->gid(*link.element, "gid") & Layer::gid_bits;
   if (gid == 0) return;
@@ -75,16 +108,7 @@ void ObjectReader::apply_tile(const Link& link, const Element& instance, Object&
   }
   if (object.type.empty()) object.type = tile.type;
   object.properties = overlaid(tile.properties, object.properties);
-
-  Shape& shape = object.shape;
-  shape.kind = Shape::Kind::tile;
-  if (shape.size.x == 0) shape.size.x = tile.size.x;
-  if (shape.size.y == 0) shape.size.y = tile.size.y;
-  shape.pivot = tile.pivot.value_or(Pixel{projection_->is_isometric() ? 0.5 : 0, 1});
-  // The offset is scaled and turned with the picture, just as moving its pivot would be.
-  if (tile.size.x > 0) shape.pivot.x -= tile.offset.x / tile.size.x;
-  if (tile.size.y > 0) shape.pivot.y -= tile.offset.y / tile.size.y;
-  shape = projection_->ground_under(shape);
+  object.shape = projection_->ground_under(showing(tile, std::move(object.shape)));
 }
 
 Object ObjectReader::read(const Element& element, Pixel offset) {
@@ -93,25 +117,35 @@ Object ObjectReader::read(const Element& element, Pixel offset) {
   object.error = [map = map_, &element](std::string message) {
     return map->error(element, std::move(message));
   };
-  Shape& shape = object.shape;
-  shape.anchor = {map_->real(element, "x") + offset.x, map_->real(element, "y") + offset.y};
-
-  const Link* with_tile = nullptr;
+  object.shape = shape_of(chain, offset);
   for (const Link& link : std::views::reverse(chain)) {
-    const File& file = *link.file;
     const Element& each = *link.element;
     if (!each.value("name").empty()) object.name = each.value("name");
     if (!class_of(each).empty()) object.type = class_of(each);
-    if (each.find("gid") != nullptr) with_tile = &link;
-    // An instance keeps its template's size unless it gives a whole one.
-    const Pixel size{file.real(each, "width"), file.real(each, "height")};
-    if (&link == &chain.back() || (size.x > 0 && size.y > 0)) shape.size = size;
-    shape.rotation = file.real(each, "rotation", shape.rotation);
-    apply_outline(file, each, shape);
     object.properties = overlaid(std::move(object.properties), classes_->own_properties(each));
   }
-  if (with_tile != nullptr) apply_tile(*with_tile, element, object);
+  if (const Link* const link = link_with_tile(chain)) apply_tile(*link, element, object);
   object.properties = overlaid(classes_->defaults(object.type), object.properties);
+  return object;
+}
+
+std::optional<TileObject> ObjectReader::read_picture(const Element& element) {
+  const std::vector<Link> chain = chain_of(element);
+  const Link* const link = link_with_tile(chain);
+  const TileValue gid = link == nullptr ? 0 : link->file->gid(*link->element, "gid");
+  const TileValue bare = gid & Layer::gid_bits;
+  if (bare == 0) return std::nullopt;
+
+  const Tilesets& tilesets = *link->tilesets;
+  TileObject object{
+      link->file, gid,
+      showing(tilesets.knows(bare) ? tilesets.tile(bare) : Tilesets::Tile{}, shape_of(chain, {}))};
+  bool visible = true;
+  for (const Link& each : std::views::reverse(chain)) {
+    visible = each.element->flag("visible", visible);
+    object.opacity = each.file->real(*each.element, "opacity", object.opacity);
+  }
+  if (!visible) object.opacity = 0;
   return object;
 }
 
