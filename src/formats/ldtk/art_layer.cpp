@@ -1,5 +1,7 @@
 #include "formats/ldtk/art_layer.hpp"
 
+#include <algorithm>
+
 namespace gridtune::ldtk {
 namespace {
 
@@ -31,6 +33,14 @@ std::optional<Point> cell_of_entry(const Json& entry, const Frame& frame) {
   if (cell.x < 0 || cell.y < 0 || cell.x >= frame.width || cell.y >= frame.height)
     return std::nullopt;
   return Point{static_cast<int>(cell.x), static_cast<int>(cell.y)};
+}
+
+TileValue art_at(const Layer& layer, Point cell) {
+  const auto past = std::ranges::upper_bound(layer.blocks, cell, {}, &Block::corner);
+  if (past == layer.blocks.begin()) return 0;
+  const Block& block = *std::prev(past);
+  const std::optional<std::size_t> index = block.index_of(cell);
+  return index ? block.values[*index] : 0;
 }
 
 ArtLayerReader::ArtLayerReader(const Project& project, const Json& level)

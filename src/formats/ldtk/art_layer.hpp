@@ -10,6 +10,9 @@ namespace gridtune::ldtk {
 /// The cell that holds the corner of an entry of such a list, if the layer has one there.
 [[nodiscard]] std::optional<Point> cell_of_entry(const Json& entry, const Frame& frame);
 
+/// As `Layer::at` for a layer that was read here, but quick however many blocks it has.
+[[nodiscard]] TileValue art_at(const Layer& layer, Point cell);
+
 /// Reads the art layers of one level.
 class ArtLayerReader {
  public:

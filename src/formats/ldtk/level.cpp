@@ -1,9 +1,11 @@
-// One level of an LDtk project. Only IntGrid values are ever written; the editor redraws the rest
-// from them.
+// One level of an LDtk project. An edit changes IntGrid values, and tiles only if it repaints.
+#include <mutex>
+
 #include "base/strings.hpp"
 #include "formats/layered/layered_source.hpp"
 #include "formats/ldtk/art_layer.hpp"
 #include "formats/ldtk/artwork.hpp"
+#include "formats/ldtk/auto_tiles.hpp"
 #include "formats/ldtk/legacy_grid.hpp"
 #include "formats/ldtk/project.hpp"
 
@@ -70,6 +72,17 @@ class LevelSource final : public LayeredSource {
     if (is_external())
       return std::make_shared<LevelSource>(project_, index_, parse(std::move(bytes), file));
     return parse_file(std::move(bytes), file, project_->files).open(index_, {});
+  }
+
+  [[nodiscard]] bool redraws(std::size_t layer, Point cell, TileValue value) const override {
+    try {
+      return std::ranges::any_of(auto_layers(), [&](const AutoLayer& each) {
+        return each.source == layer && model_.layers[each.index].visible &&
+               looks_different(model_, each, cell, value);
+      });
+    } catch (const Error& error) {
+      throw error.in_file(file().string());
+    }
   }
 
  private:
@@ -170,21 +183,45 @@ class LevelSource final : public LayeredSource {
   }
 
   [[nodiscard]] std::string write(Plan& plan, const fs::path& destination) const override {
-    const std::string_view text = holder_->text->view();
     Splices splices;
+    const LevelInFile level = in_file();
+    std::map<std::size_t, Occupancy> hand_placed;
     for (const auto& [layer, cells] : plan.tiles) {
-      std::map<std::size_t, TileValue> values;
-      for (const auto& [cell, value] : cells)
-        values[model_.layers[layer].blocks[0].index_of(cell).value()] = value;
-      const Json instance = json().at("layerInstances").children().at(layer);
-      write_values(text, instance.at("intGridCsv").inside(), values, splices);
-      if (const auto legacy = instance.find("intGrid"))
-        write_legacy_grid(text, *legacy, values, splices);
+      if (model_.layers[layer].kind == Layer::Kind::int_grid) {
+        write_int_grid(level.instances[layer], model_.layers[layer].blocks[0], cells, splices);
+      } else {
+        hand_placed[layer] = write_grid_tiles(level, layer, cells, splices);
+      }
+    }
+    if (plan.repaints && !plan.tiles.empty()) {
+      for (const AutoLayer& layer : auto_layers())
+        write_auto_tiles(level, layer, hand_placed, plan, splices);
     }
     // The paths in a level's own file are relative to the project, which does not move.
     if (!is_external())
       rebase_paths(*project_, Rebaser(*project_->files, file(), destination), splices);
-    return holder_->text->encode(splices.apply(text));
+    return holder_->text->encode(splices.apply(holder_->text->view()));
+  }
+
+  void write_int_grid(const Json& instance, const Block& grid,
+                      const std::map<Point, TileValue>& cells, Splices& splices) const {
+    const std::string_view text = holder_->text->view();
+    std::map<std::size_t, TileValue> values;
+    for (const auto& [cell, value] : cells) values[grid.index_of(cell).value()] = value;
+    write_values(text, instance.at("intGridCsv").inside(), values, splices);
+    if (const auto legacy = instance.find("intGrid"))
+      write_legacy_grid(text, *legacy, values, splices);
+  }
+
+  [[nodiscard]] LevelInFile in_file() const {
+    return {project_.get(), holder_.get(), json(), json().list("layerInstances"), &model_};
+  }
+
+  /// Read when first asked for, so that a fault in a rule stops nothing but repainting.
+  [[nodiscard]] const std::vector<AutoLayer>& auto_layers() const {
+    const std::scoped_lock lock(auto_layers_mutex_);
+    if (!auto_layers_) auto_layers_ = read_auto_layers(in_file());
+    return *auto_layers_;
   }
 
   std::shared_ptr<const Project> project_;
@@ -193,6 +230,8 @@ class LevelSource final : public LayeredSource {
   std::vector<FileVersion> linked_;
   std::string iid_;
   Model model_;
+  mutable std::mutex auto_layers_mutex_;
+  mutable std::optional<std::vector<AutoLayer>> auto_layers_;
 };
 
 }  // namespace

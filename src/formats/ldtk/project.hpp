@@ -38,6 +38,15 @@ struct Project {
   [[nodiscard]] std::optional<std::size_t> sheet_of(const Json& layer_instance) const;
 };
 
+/// A level that has been read, with all that it takes to change its tiles.
+struct LevelInFile {
+  const Project* project;
+  const JsonFile* holder;  ///< The project's file, or the level's own.
+  Json json;
+  std::vector<Json> instances;  ///< One for each of the model's layers.
+  const Model* model;
+};
+
 [[nodiscard]] std::shared_ptr<const Source> open_level(
     const std::shared_ptr<const Project>& project, std::size_t index);
 
