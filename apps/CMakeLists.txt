@@ -11,6 +11,8 @@ add_executable(gridtune
   cli/checkerboard.cpp
   cli/convert.cpp
   cli/display.cpp
+  cli/edit.cpp
+  cli/edits.cpp
   cli/escape.cpp
   cli/inspect.cpp
   cli/judge.cpp

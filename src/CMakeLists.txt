@@ -18,6 +18,7 @@ gridtune_library(core
   grid/move_table.cpp
   grid/text_level.cpp
   grid/text_rows.cpp
+  rules/edit_groups.cpp
   rules/edit_rules.cpp
   rules/inspect.cpp
   rules/pinch.cpp
@@ -139,6 +140,8 @@ add_library(gridtune_service STATIC
   service/checkerboard_job.cpp
   service/ci_reports.cpp
   service/convert_job.cpp
+  service/edit_job.cpp
+  service/editor.cpp
   service/folders.cpp
   service/inspect_job.cpp
   service/json_object.cpp

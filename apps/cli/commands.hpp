@@ -9,6 +9,7 @@ namespace gridtune::app {
 Exit run(const InspectCommand& command, const Input& input);
 Exit run(const CheckCommand& command, const Input& input);
 Exit run(const TuneCommand& command, const Input& input);
+Exit run(const EditCommand& command, const Input& input);
 Exit run(const EscapeCommand& command, const Input& input);
 Exit run(const CheckerboardCommand& command, const Input& input);
 Exit run(const ConvertCommand& command, const Input& input);

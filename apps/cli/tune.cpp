@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
-#include "cli/display.hpp"
+#include "cli/edits.hpp"
 #include "service/tune_job.hpp"
 
 namespace gridtune::app {
@@ -17,8 +17,7 @@ void on_interrupt(int /*signal*/) {
   static_cast<void>(std::signal(SIGINT, SIG_DFL));
 }
 
-TuneResult tune_with_progress(service::TuneJob job, const LoadedLevel& level,
-                              service::FrontEnd front) {
+TuneResult tune_with_progress(service::TuneJob job, service::Editor editor) {
   std::optional<ProgressBar> bar(std::in_place);
   job.on_progress = [&](const TuneProgress& progress) {
     if (bar)
@@ -27,6 +26,7 @@ TuneResult tune_with_progress(service::TuneJob job, const LoadedLevel& level,
     return interrupted == 0;
   };
   // The bar makes way for whatever the job has to say.
+  service::FrontEnd& front = editor.front();
   front.note = [&bar, note = front.note](const Subject& subject, const Message& message) {
     bar.emplace();
     note(subject, message);
@@ -36,20 +36,7 @@ TuneResult tune_with_progress(service::TuneJob job, const LoadedLevel& level,
     print(bytes);
   };
   static_cast<void>(std::signal(SIGINT, on_interrupt));
-  return service::run(std::move(job), level, front);
-}
-
-void print_edits(std::span<const Edit> edits, Point origin, std::FILE* stream) {
-  constexpr std::size_t most_listed = 40;
-  for (const auto [cell, to] : edits.first(std::min(edits.size(), most_listed))) {
-    print_line(fmt::format("  {} the wall at {}", to == Tile::wall ? "add" : "remove",
-                           to_string(cell + origin)),
-               stream);
-  }
-  if (edits.size() > most_listed) {
-    print_line(fmt::format("  and {} more; --json lists them all", edits.size() - most_listed),
-               stream);
-  }
+  return service::run(std::move(job), editor);
 }
 
 void print_if_small(const Level& level) {
@@ -75,14 +62,14 @@ void print_tuned(const Subject& subject, const TuneResult& result, std::FILE* st
 }  // namespace
 
 Exit run(const TuneCommand& command, const Input& input) {
-  const service::TuneJob job{.output = input.output,
-                             .in_place = command.in_place,
+  const service::TuneJob job{.to = {input.output, input.in_place},
                              .other_outputs = picture_outputs(input),
                              .time_limit = command.time_limit};
   const service::FrontEnd front = front_end(input);
   return with_one_level(input, [&](const ChosenLevel& chosen) {
-    const LoadedLevel loaded = chosen.load(front);
-    const TuneResult result = tune_with_progress(job, loaded, front);
+    const service::Editor editor(chosen.load(front), front);
+    const LoadedLevel& loaded = editor.level();
+    const TuneResult result = tune_with_progress(job, editor);
 
     const Subject& subject = loaded.subject;
     const Level& level = loaded.document.level();

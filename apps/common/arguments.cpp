@@ -58,14 +58,12 @@ class Grammar {
         "'gridtune COMMAND --help' describes a command. Exit codes: 0 done or yes, 1 a proved no,\n"
         "2 bad input or usage, 3 nothing found and nothing proved.");
     using Entry = std::pair<std::string_view, void (Grammar::*)()>;
-    const std::initializer_list<Entry> commands{{"inspect", &Grammar::add_inspect},
-                                                {"check", &Grammar::add_check},
-                                                {"tune", &Grammar::add_tune},
-                                                {"escape", &Grammar::add_escape},
-                                                {"checkerboard", &Grammar::add_checkerboard},
-                                                {"convert", &Grammar::add_convert},
-                                                {"judge", &Grammar::add_judge},
-                                                {"studio", &Grammar::add_studio}};
+    const std::initializer_list<Entry> commands{
+        {"inspect", &Grammar::add_inspect}, {"check", &Grammar::add_check},
+        {"tune", &Grammar::add_tune},       {"edit", &Grammar::add_edit},
+        {"escape", &Grammar::add_escape},   {"checkerboard", &Grammar::add_checkerboard},
+        {"convert", &Grammar::add_convert}, {"judge", &Grammar::add_judge},
+        {"studio", &Grammar::add_studio}};
     const bool all =
         first != "--version" && std::ranges::count(commands, first, &Entry::first) == 0;
     for (const auto& [name, add] : commands) {
@@ -139,6 +137,14 @@ class Grammar {
     command.add_option("LEVEL", file_, "A level file, or - for standard input")->required();
   }
 
+  void add_destination(CLI::App& command) {
+    CLI::Option* output =
+        command.add_option("-o,--output", input_.output, "Write the level here; - prints it")
+            ->type_name("OUT");
+    command.add_flag("--in-place", input_.in_place, "Write the level back to its file")
+        ->excludes(output);
+  }
+
   void add_inspect() {
     CLI::App& command =
         add_command("inspect", "Show what a file holds: size, route, regions and rule violations",
@@ -181,15 +187,26 @@ class Grammar {
         add_command("tune", "Edit walls until the shortest route has a chosen length",
                     "level.txt --length 38 -o tuned.txt", tune_);
     add_one_level(command);
-    CLI::Option* output =
-        command.add_option("-o,--output", input_.output, "Write the level here; - prints it")
-            ->type_name("OUT");
-    command.add_flag("--in-place", tune_.in_place, "Write the level back to its file")
-        ->excludes(output);
+    add_destination(command);
     command.add_option("--time-limit", tune_.time_limit, "Stop then, with the best answer so far")
         ->type_name("SECONDS");
     add_image_with_art(command);
-    add_settings(command, {Topic::target, Topic::tune});
+    add_settings(command, {Topic::target, Topic::tune, Topic::tiles, Topic::repaint});
+  }
+
+  void add_edit() {
+    CLI::App& command = add_command("edit", "Add and remove the walls that you name",
+                                    "town.tmx --to-floor 12,7 --repaint --in-place", edit_);
+    add_one_level(command);
+    command.add_option("--to-wall", edit_.to_wall, "Cells that become walls")
+        ->type_name("SELECTOR")
+        ->allow_extra_args(false);
+    command.add_option("--to-floor", edit_.to_floor, "Cells that become floor")
+        ->type_name("SELECTOR")
+        ->allow_extra_args(false);
+    add_destination(command);
+    add_image_with_art(command);
+    add_settings(command, {Topic::tiles, Topic::repaint});
   }
 
   void add_escape() {
@@ -248,7 +265,7 @@ class Grammar {
         ->type_name("N")
         ->check(CLI::Range(0, 65535).description(""));
     command.add_flag("--no-browser", studio_.no_browser, "Only print the address");
-    add_settings(command, {Topic::tune, Topic::escape});
+    add_settings(command, {Topic::tune, Topic::tiles, Topic::escape});
   }
 
   CLI::App app_{"Measures tile maps, and changes them as little as possible to meet a target.",
@@ -260,6 +277,7 @@ class Grammar {
   InspectCommand inspect_;
   CheckCommand check_;
   TuneCommand tune_;
+  EditCommand edit_;
   EscapeCommand escape_;
   CheckerboardCommand checkerboard_;
   ConvertCommand convert_;

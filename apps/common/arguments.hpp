@@ -16,6 +16,7 @@ struct Input {
   service::Preferences preferences;
   std::optional<std::string> output;
   std::optional<std::string> image;
+  bool in_place = false;
   bool art = false;
   bool json = false;
   bool quiet = false;
@@ -31,8 +32,11 @@ struct CheckCommand {
   bool update_baseline = false;
   std::string format = "text";
 };
+struct EditCommand {
+  std::vector<std::string> to_wall;
+  std::vector<std::string> to_floor;
+};
 struct TuneCommand {
-  bool in_place = false;
   std::optional<double> time_limit;  ///< In seconds.
 };
 struct EscapeCommand {
@@ -51,7 +55,7 @@ struct StudioCommand {
   std::vector<std::string> words;  ///< Those after `studio`, to hand over to its program.
 };
 
-using Command = std::variant<InspectCommand, CheckCommand, TuneCommand, EscapeCommand,
+using Command = std::variant<InspectCommand, CheckCommand, TuneCommand, EditCommand, EscapeCommand,
                              CheckerboardCommand, ConvertCommand, JudgeCommand, StudioCommand>;
 
 struct Arguments {

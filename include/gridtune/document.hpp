@@ -113,6 +113,8 @@ struct Rewrite {
   std::string bytes;
   std::vector<std::string> warnings;  ///< Such as the art that is now stale.
   std::string level_version{};        ///< What `Document::level_version` is for these bytes.
+  /// The warnings, for a front end that words options its own way.
+  std::vector<Message> warning_messages{};
 };
 
 struct DocumentStorage;

@@ -44,6 +44,16 @@ struct TuneProgress {
   std::optional<int> edits{};  ///< The size of the best answer so far.
 };
 
+/// The edits that a game's art can show. `Repainter` works these out for Tiled and LDtk levels.
+struct PaintableEdits {
+  /// The groups of cells that can become `to`, such as the place for a rock or all that a tree
+  /// stands on. They may overlap. A cell changes only with the whole of one of its groups. This is
+  /// called once for each kind of edit that the search comes to.
+  std::function<std::vector<std::vector<Point>>(Tile to)> groups{};
+  /// If it is set, has the last word on each answer, since two groups may clash.
+  std::function<bool(std::span<const Edit>)> accepts{};
+};
+
 struct TuneOptions {
   LengthRange length{};
   Strategy strategy = Strategy::fewest;
@@ -56,6 +66,8 @@ struct TuneOptions {
   double effort = 1;
   /// Called many times a second. Return false to stop and take the best answer so far.
   std::function<bool(const TuneProgress&)> on_progress{};
+  /// Allows only these edits. Needs `Strategy::fewest`.
+  std::optional<PaintableEdits> paintable{};
 };
 
 enum class TuneStatus : std::uint8_t {
@@ -87,6 +99,8 @@ struct TuneResult {
   std::vector<int> nearest;
   std::vector<Solution> alternatives;  ///< The solutions after the first, fewest edits first.
   bool cancelled = false;              ///< `on_progress` stopped the search.
+  /// `lower_bound`, `optimal` and `impossible` speak only of `TuneOptions::paintable` edits.
+  bool paintable_only = false;
 };
 
 /// Every solution is measured again and passes `check_edits` before it is returned. Throws Error

@@ -115,6 +115,10 @@ Rewrite DocumentStorage::rewrite(std::span<const Edit> edits, const fs::path& de
       throw Error("the edited file would not read back, so it is not written: " + *problem +
                   suspect_tiles(reading.options));
     }
+    for (const std::string& warning : std::exchange(result.warnings, {}))
+      result.warning_messages.emplace_back(warning);
+    for (const Message& warning : result.warning_messages)
+      result.warnings.push_back(warning.text());
     return result;
   });
 }
@@ -138,8 +142,8 @@ Rewrite Document::rewrite_level(const Level& edited) const {
 
   Rewrite result = rewrite(edits);
   if (with_edits(level(), edits) != edited) {
-    result.warnings.emplace_back(
-        "only the walls were written, not the changes to markers or locks");
+    result.warning_messages.emplace_back(result.warnings.emplace_back(
+        "only the walls were written, not the changes to markers or locks"));
   }
   return result;
 }

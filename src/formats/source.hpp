@@ -84,6 +84,10 @@ using TileChanges = std::map<std::size_t, std::map<Point, TileValue>>;
 /// Asks for the art to change with the walls. What the editor draws by rule is drawn again.
 struct Repainting {
   TileChanges tiles{};  ///< Of the art that is placed by hand.
+  /// The option named a tile of that art, and so is not what the walls are written with.
+  bool took_wall_tile = false;
+  bool took_floor_tile = false;
+  Notes warnings{};
 };
 
 struct WriteRequest {

@@ -7,6 +7,8 @@
 
 namespace gridtune {
 
+class EditGroups;
+
 struct EditableCells {
   explicit EditableCells(const Level& level);
 
@@ -16,6 +18,7 @@ struct EditableCells {
   Mask play_area;
   Mask removable;  ///< Walls off the edge, unlocked, with no sure way onto sealed floor.
   Mask addable;    ///< Play area off the edge, unlocked and unmarked.
+  const EditGroups* groups = nullptr;  ///< If the cells change only in groups.
 };
 
 /// The edits that turn each of `cells` into its opposite, in reading order.

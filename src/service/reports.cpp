@@ -147,10 +147,24 @@ JsonObject report(const Subject& subject, const TuneResult& result) {
       .add("edit_kinds", to_string(result.edit_kinds))
       .add("lower_bound", result.lower_bound)
       .add("optimal", result.optimal)
+      .add("paintable_only", result.paintable_only)
       .add("reason", only_if(!result.reason.empty(), result.reason))
       .add("nearest", result.nearest)
       .add("alternatives", result.alternatives | transform(alternative))
       .add("stopped_early", result.cancelled);
+}
+
+JsonObject report(const Subject& subject, const EditOutcome& outcome) {
+  std::optional<JsonObject> fault;
+  if (outcome.fault) {
+    const auto [x, y] = outcome.fault->cell + subject.origin;
+    fault = JsonObject().add("problem", outcome.fault->problem).add("x", x).add("y", y);
+  }
+  return report(subject)
+      .add("length_before", outcome.result.length_before)
+      .add("length", outcome.result.length)
+      .add("edits", edit_list(outcome.result.edits, subject.origin))
+      .add("broken_rule", fault);
 }
 
 JsonObject report(const Subject& subject, const EscapeResult& result) {

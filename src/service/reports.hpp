@@ -12,6 +12,7 @@
 #include "gridtune/what_if.hpp"
 
 #include "service/check_rules.hpp"
+#include "service/edit_job.hpp"
 #include "service/front_end.hpp"
 #include "service/json_object.hpp"
 
@@ -27,6 +28,7 @@ namespace gridtune::service {
 [[nodiscard]] JsonObject report(const Subject& subject, const Outline& outline);
 [[nodiscard]] JsonObject report(const Subject& subject, std::span<const Failure> failures);
 [[nodiscard]] JsonObject report(const Subject& subject, const TuneResult& result);
+[[nodiscard]] JsonObject report(const Subject& subject, const EditOutcome& outcome);
 [[nodiscard]] JsonObject report(const Subject& subject, const EscapeResult& result);
 [[nodiscard]] JsonObject report(const Subject& subject, const CheckerboardResult& result);
 

@@ -34,7 +34,7 @@ std::optional<Document> reload(const LoadedLevel& level) {
 
 /// Passes the warnings on, and returns the new version.
 std::string announce(const Rewrite& written, const LoadedLevel& level, const FrontEnd& front) {
-  for (const std::string& warning : written.warnings) front.note(level.subject, warning);
+  for (const Message& warning : written.warning_messages) front.note(level.subject, warning);
   return with_settings_version(written.level_version, level.settings);
 }
 

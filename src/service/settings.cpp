@@ -191,9 +191,21 @@ std::vector<Setting> tune_settings() {
              [](Settings& s, const std::string& text) {
                s.tune.effort = number(text, std::numeric_limits<double>::min());
              }),
-      single(Topic::tune, "wall-tile", "TILE", "What an added wall is made of",
+  };
+}
+
+std::vector<Setting> art_settings() {
+  return {
+      flag(Topic::repaint, "repaint", "Change the art with the walls",
+           [](Settings& s) -> bool& { return s.repaint; }),
+      single(Topic::repaint, "learn-from", "FOLDER", "Learn the art from these maps",
+             [](Settings& s, const std::string& text) {
+               if (text.empty()) throw Error("learning needs the name of a folder");
+               s.learn_from = text;
+             }),
+      single(Topic::tiles, "wall-tile", "TILE", "What an added wall is made of",
              [](Settings& s, const std::string& text) { s.read.wall_tile = text; }),
-      single(Topic::tune, "floor-tile", "TILE", "What a removed wall leaves",
+      single(Topic::tiles, "floor-tile", "TILE", "What a removed wall leaves",
              [](Settings& s, const std::string& text) { s.read.floor_tile = text; }),
   };
 }
@@ -228,7 +240,7 @@ std::vector<Setting> rule_settings() {
 std::span<const Setting> all_settings() {
   static const std::vector<Setting> table = [] {
     std::vector<Setting> all = level_settings();
-    for (const auto& more : {movement_settings(), tune_settings(), rule_settings()})
+    for (const auto& more : {movement_settings(), tune_settings(), art_settings(), rule_settings()})
       all.insert(all.end(), more.begin(), more.end());
     return all;
   }();

@@ -30,6 +30,8 @@ struct Settings {
   ReadOptions read;
   std::optional<LengthRange> length;
   TuneOptions tune;  ///< Except for its length.
+  bool repaint = false;
+  std::optional<std::string> learn_from;
   EscapeOptions escape;
   bool strict = false;
   std::optional<std::string> baseline;
@@ -40,7 +42,7 @@ using Values = std::vector<std::string>;
 
 struct Setting {
   /// Which commands take it.
-  enum class Topic : std::uint8_t { level, movement, target, tune, escape, check };
+  enum class Topic : std::uint8_t { level, movement, target, tune, tiles, repaint, escape, check };
   enum class Takes : std::uint8_t { one, many, nothing };
 
   Topic topic;

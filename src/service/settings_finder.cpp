@@ -47,9 +47,9 @@ Settings SettingsFinder::find(const std::string& file, const std::string& level)
       const std::scoped_lock lock(mutex_);
       used_overrides_.insert(each);
     }
-    if (settings.baseline) {
-      const fs::path folder = found.file->version().file.parent_path();
-      settings.baseline = (folder / *settings.baseline).lexically_normal().string();
+    const fs::path folder = found.file->version().file.parent_path();
+    for (std::optional<std::string>* path : {&settings.baseline, &settings.learn_from}) {
+      if (*path) *path = (folder / **path).lexically_normal().string();
     }
   }
   service::apply(preferences_.given, settings);

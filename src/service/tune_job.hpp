@@ -1,7 +1,7 @@
 // Tuning a loaded level, and saving the result.
 #pragma once
 
-#include "service/levels.hpp"
+#include "service/editor.hpp"
 #include "service/outputs.hpp"
 
 namespace gridtune::service {
@@ -15,9 +15,7 @@ using OnProgress = std::function<bool(const TuneProgress&)>;
                                     const Wording& wording);
 
 struct TuneJob {
-  /// Alternatives go beside it, numbered from 2. Naming the level's own file is `in_place`.
-  std::optional<std::string> output{};
-  bool in_place = false;
+  Destination to{};  ///< Alternatives go beside its output, numbered from 2.
   /// What the caller will write afterwards, such as a picture.
   std::vector<Output> other_outputs{};
   std::optional<double> time_limit{};  ///< In seconds.
@@ -27,6 +25,6 @@ struct TuneJob {
 };
 
 /// Throws Error, before it searches, if any output would replace an input or another output.
-[[nodiscard]] TuneResult run(TuneJob job, const LoadedLevel& level, const FrontEnd& front);
+[[nodiscard]] TuneResult run(TuneJob job, const Editor& editor);
 
 }  // namespace gridtune::service

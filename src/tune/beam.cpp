@@ -53,6 +53,7 @@ std::optional<Flips> Beam::complete(const Flips& start, const Limits& limits) {
   seen_.clear();
   children_.clear();
   draft_->load(start);
+  if (!mend(0, {})) return std::nullopt;
   offer(draft_->measure());
   // Mixed edits can wander for ever, so give up once the length has long stopped getting closer.
   std::int32_t least_gap = unreached;
@@ -131,7 +132,7 @@ Beam::Outcome Beam::try_move(const Node& node, const Move& move) {
     if (draft_->can_flip(cell)) draft_->flip(cell);
   }
   draft_->work().spend(Work::per_call);
-  if (!mend_pinches(cost, move.keep)) return Outcome::failed;
+  if (!mend(cost, move.keep)) return Outcome::failed;
   if (draft_->cost() > limits_.cost) return Outcome::dropped;
   if (!seen_.insert(hash(draft_->flips())).second) return Outcome::dropped;
 
@@ -141,22 +142,33 @@ Beam::Outcome Beam::try_move(const Node& node, const Move& move) {
     const std::vector<Cell> pocket = draft_->lost_area();
     if (!std::ranges::all_of(pocket, [this](Cell cell) { return draft_->can_close(cell); })) break;
     for (const Cell cell : pocket) draft_->flip(cell);
-    if (!mend_pinches(cost, move.keep)) return Outcome::failed;
+    if (!mend(cost, move.keep)) return Outcome::failed;
     measured = draft_->measure();
   }
   return offer(measured);
 }
 
-bool Beam::mend_pinches(int since, const Flips& keep) {
-  while (const auto pinch = draft_->find_pinch(since)) {
-    std::vector<Cell> choices(pinch->begin(), pinch->end());
-    std::erase_if(choices, [&](Cell cell) {
-      return !draft_->can_flip(cell) || std::ranges::find(keep, cell) != keep.end();
-    });
-    if (choices.empty()) return false;
-    draft_->flip(choices[random_->below(choices.size())]);
+bool Beam::mend(int since, const Flips& keep) {
+  const auto must_stay = [&](Cell cell) {
+    return !draft_->can_flip(cell) || std::ranges::find(keep, cell) != keep.end();
+  };
+  for (;;) {
+    if (auto ways = draft_->find_unfinished(since)) {
+      std::erase_if(*ways, [&](const Flips& way) { return std::ranges::any_of(way, must_stay); });
+      if (ways->empty()) return false;
+      // The lesser of two draws favours the short ways.
+      const std::size_t draw = random_->below(ways->size());
+      for (const Cell cell : (*ways)[std::min(draw, random_->below(ways->size()))])
+        draft_->flip(cell);
+    } else if (const auto pinch = draft_->find_pinch(since)) {
+      std::vector<Cell> choices(pinch->begin(), pinch->end());
+      std::erase_if(choices, must_stay);
+      if (choices.empty()) return false;
+      draft_->flip(choices[random_->below(choices.size())]);
+    } else {
+      return true;
+    }
   }
-  return true;
 }
 
 Beam::Outcome Beam::offer(const Measurement& measured) {

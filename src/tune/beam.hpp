@@ -21,7 +21,7 @@ class Beam {
     Budget budget;
   };
 
-  /// The cheapest solution that it finds among those that include `start`, which has no pinch.
+  /// The cheapest solution that it finds among those that include `start`.
   [[nodiscard]] std::optional<Flips> complete(const Flips& start, const Limits& limits);
 
   /// The length nearest to the target that any draft within the rules has had.
@@ -38,7 +38,8 @@ class Beam {
   void expand(const Node& node);
   void try_tunnel(const Node& node, Flips walls);
   Outcome try_move(const Node& node, const Move& move);
-  bool mend_pinches(int since, const Flips& keep);
+  /// Finishes the groups and mends the pinches of the flips after the first `since`.
+  bool mend(int since, const Flips& keep);
   Outcome offer(const Measurement& measured);
   [[nodiscard]] std::int64_t estimate(const Measurement& measured) const;
   [[nodiscard]] std::vector<Node> select();

@@ -14,9 +14,10 @@ std::string length_name(std::optional<int> length) {
 
 std::string proof_of(const TuneResult& result) {
   if (result.edits.empty()) return "";
-  if (result.optimal) return " (proved fewest)";
-  return result.lower_bound > 1 ? " (at least " + std::to_string(*result.lower_bound) + " needed)"
-                                : "";
+  const std::string scope = result.paintable_only ? " of those that can be painted" : "";
+  if (result.optimal) return " (proved fewest" + scope + ")";
+  if (result.lower_bound <= 1) return "";
+  return " (at least " + std::to_string(*result.lower_bound) + " needed" + scope + ")";
 }
 
 }  // namespace

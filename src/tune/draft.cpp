@@ -8,6 +8,7 @@ namespace gridtune {
 
 Draft::Draft(const Level& level, const EditableCells& editable, LengthRange target, Work& work)
     : level_(&level),
+      groups_(editable.groups),
       router_(level),
       target_(target),
       work_(&work),
@@ -61,6 +62,24 @@ std::optional<std::array<Cell, 3>> Draft::find_pinch(int since) const {
   return std::nullopt;
 }
 
+std::optional<std::vector<Flips>> Draft::find_unfinished(int since) const {
+  if (groups_ == nullptr) return std::nullopt;
+  for (const Cell cell : std::span(flips_).subspan(since)) {
+    if (groups_->stands_alone(layout().point(cell))) continue;
+    std::vector<Flips> ways;
+    for (const EditGroups::Group* group : groups_->groups_at(layout().point(cell))) {
+      Flips rest = layout().cells(*group);
+      work_->spend(std::ssize(rest) + Work::per_call);
+      std::erase_if(rest, [this](Cell each) { return (flags_[each] & flipped_flag) != 0; });
+      if (std::ranges::all_of(rest, [this](Cell each) { return can_flip(each); }))
+        ways.push_back(std::move(rest));
+    }
+    std::ranges::stable_sort(ways, {}, &Flips::size);
+    if (ways.empty() || !ways.front().empty()) return ways;
+  }
+  return std::nullopt;
+}
+
 int Draft::fill(Field& field, const Mask& floor, Direction direction) {
   const int reached =
       direction == Direction::forward
@@ -85,9 +104,19 @@ Measurement Draft::judge() {
   return {.length = length, .lost = lost_.count(), .breaches = breaches.others};
 }
 
+bool Draft::can_be_painted() {
+  if (groups_ == nullptr) return true;
+  std::vector<Point> cells(flips_.size());
+  std::ranges::transform(flips_, cells.begin(), [this](Cell cell) { return layout().point(cell); });
+  work_->spend(painting_work);
+  return groups_->accepts(cells);
+}
+
 Measurement Draft::measure() {
   measure_length();
-  return judge();
+  Measurement measured = judge();
+  if (is_solution(measured) && !can_be_painted()) ++measured.breaches;
+  return measured;
 }
 
 std::vector<Cell> Draft::lost_area() const {

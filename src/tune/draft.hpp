@@ -8,7 +8,7 @@
 
 #include "gridtune/tune.hpp"
 
-#include "rules/edit_rules.hpp"
+#include "rules/edit_groups.hpp"
 #include "rules/reach_rules.hpp"
 #include "tune/work.hpp"
 
@@ -20,7 +20,7 @@ using Flips = std::vector<Cell>;
 struct Measurement {
   std::int32_t length = unreached;
   int lost = 0;      ///< Cells of the play area, and opened cells, that no start reaches.
-  int breaches = 0;  ///< As for `Breaches::others`.
+  int breaches = 0;  ///< As for `Breaches::others`; or the edits cannot be painted.
 
   [[nodiscard]] bool keeps_rules() const { return lost == 0 && breaches == 0; }
 };
@@ -63,12 +63,14 @@ class Draft {
   /// Looks only at the flips after the first `since`.
   [[nodiscard]] std::optional<std::array<Cell, 3>> find_pinch(int since = 0) const;
 
+  /// If a flipped cell is in no group that is flipped whole, each way to finish one, shortest
+  /// first. Looks only at the flips after the first `since`.
+  [[nodiscard]] std::optional<std::vector<Flips>> find_unfinished(int since = 0) const;
+
   /// Searches from the starts. What follows holds until the next flip.
   Measurement measure();
   /// The same without a look at the rules, which on most levels takes as long again.
   std::int32_t measure_length();
-  /// The rest of `measure`, after that.
-  Measurement judge();
   [[nodiscard]] const Field& from_start() const { return from_start_; }
   /// A connected area of the cells that `Measurement::lost` counts. Requires that there are some.
   [[nodiscard]] std::vector<Cell> lost_area() const;
@@ -102,10 +104,16 @@ class Draft {
   static constexpr std::uint8_t pinned_flag = 8;
   static constexpr std::uint8_t free_floor = floor_flag | editable_flag;
 
+  /// What it costs to ask whether edits can be painted, in the cells that a search would visit.
+  static constexpr int painting_work = 20'000;
+
   void toggle(Cell cell);
+  Measurement judge();
+  bool can_be_painted();
   int fill(Field& field, const Mask& floor, Direction direction);
 
   const Level* level_;
+  const EditGroups* groups_;
   Router router_;
   LengthRange target_;
   Work* work_;

@@ -161,7 +161,8 @@ class FewestSearch {
       Flips fewer = solution;
       fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(i));
       draft_.load(fewer);
-      if (!draft_.find_pinch() && draft_.is_solution(draft_.measure())) solution = std::move(fewer);
+      if (draft_.find_pinch() || draft_.find_unfinished()) continue;
+      if (draft_.is_solution(draft_.measure())) solution = std::move(fewer);
     }
   }
 

@@ -1,5 +1,6 @@
 // Whatever is wrong with a draft names a few cells of which any solution must flip one:
 //
+//   part of a group   the next cell of one of its groups
 //   a pinch           another cell of its block
 //   route too long    the first wall that some short enough route needs gone
 //   route too short   a cell that this route needs open
@@ -46,7 +47,9 @@ std::optional<Flips> Prover::exhaust(int enough, Budget budget) {
 
 bool Prover::search(int allowance) {
   Branching branching;
-  if (const auto pinch = draft_->find_pinch()) {
+  if (const auto ways = draft_->find_unfinished()) {
+    branching = branch_to_finish(*ways);
+  } else if (const auto pinch = draft_->find_pinch()) {
     std::ranges::copy_if(*pinch, std::back_inserter(branching.choices),
                          [this](Cell cell) { return draft_->can_flip(cell); });
     draft_->work().spend(Work::per_call);
@@ -81,6 +84,16 @@ bool Prover::search(int allowance) {
   }
   for (const Cell cell : branching.choices) draft_->pin(cell, false);
   return found;
+}
+
+Prover::Branching Prover::branch_to_finish(std::span<const Flips> ways) {
+  Branching branching;
+  if (!ways.empty()) branching.needed = static_cast<int>(ways.front().size());
+  for (const Flips& way : ways) {
+    if (std::ranges::count(branching.choices, way.front()) == 0)
+      branching.choices.push_back(way.front());
+  }
+  return branching;
 }
 
 Prover::Branching Prover::branch_to_shorten(int allowance, bool stop_at_first) {

@@ -34,6 +34,7 @@ class Prover {
   };
 
   bool search(int allowance);
+  static Branching branch_to_finish(std::span<const Flips> ways);
   Branching branch_to_shorten(int allowance, bool stop_at_first);
   Branching branch_to_lengthen(int allowance);
   Branching branch_to_useful_walls();

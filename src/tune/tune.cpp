@@ -9,6 +9,7 @@
 #include "gridtune/search.hpp"
 
 #include "grid/level_storage.hpp"
+#include "rules/edit_groups.hpp"
 #include "search/router.hpp"
 #include "tune/alternatives.hpp"
 #include "tune/canonical.hpp"
@@ -47,6 +48,7 @@ void validate(const Level& level, const TuneOptions& options) {
   const std::string needs =
       options.strategy == Strategy::peel ? "peeling needs " : "the canonical strategy needs ";
   if (options.length.least != options.length.most) throw Error(needs + "one length, not a range");
+  if (options.paintable) throw Error(needs + "every wall to be free, and so cannot repaint");
   if (options.edits == EditKinds::add) throw Error(needs + "to remove walls");
   if (const auto reason = why_not_good(level)) {
     throw Error(needs + "a good map without locks, but " + *reason);
@@ -72,7 +74,9 @@ class Tuner {
         options_(&options),
         editable_(level),
         work_(options.on_progress),
-        before_(route_length(level)) {}
+        before_(route_length(level)) {
+    if (options.paintable) groups_.emplace(level, *options.paintable);
+  }
 
   TuneResult run() {
     TuneResult result;
@@ -88,6 +92,7 @@ class Tuner {
     if (best_) add_solutions(result);
     result.length_before = before_;
     result.cancelled = work_.cancelled();
+    result.paintable_only = groups_.has_value();
     return result;
   }
 
@@ -98,11 +103,30 @@ class Tuner {
     return options_->edits == EditKinds::automatic ? EditKinds::any : options_->edits;
   }
 
+  [[nodiscard]] bool is_met() const { return before_ && options_->length.contains(*before_); }
+
+  EditableCells editable_for(EditKinds kinds) {
+    EditableCells cells = editable_.narrowed(*level_, kinds);
+    return groups_ && !is_met() ? groups_->narrow(std::move(cells)) : cells;
+  }
+
+  /// Why the target is impossible, given the bounds that were searched within.
+  [[nodiscard]] std::string explain(const LengthBounds& bounds, EditKinds kinds) const {
+    if (groups_) {
+      const LengthBounds unpainted(*level_, editable_.narrowed(*level_, kinds), kinds);
+      return unpainted.narrow(options_->length) ? "no edits that can be painted meet the target"
+                                                : unpainted.explain(options_->length);
+    }
+    return bounds.narrow(options_->length)
+               ? "a search of every way to edit the level finds none that keeps the rules"
+               : bounds.explain(options_->length);
+  }
+
   /// Everything but the edits, which wait in `best_`.
   TuneResult attempt(EditKinds kinds) {
     TuneResult result;
     result.edit_kinds = kinds;
-    const EditableCells editable = editable_.narrowed(*level_, kinds);
+    const EditableCells editable = editable_for(kinds);
     const LengthBounds bounds(*level_, editable, kinds);
     const std::optional<LengthRange> target = bounds.narrow(options_->length);
     const FewestResult found =
@@ -110,9 +134,7 @@ class Tuner {
 
     if (found.impossible) {
       result.status = TuneStatus::impossible;
-      result.reason =
-          target ? "a search of every way to edit the level finds none that keeps the rules"
-                 : bounds.explain(options_->length);
+      result.reason = explain(bounds, kinds);
       if (kinds == last_kinds())
         result.nearest = nearest_lengths(*level_, before_, editable, bounds, *options_, work_);
       return result;
@@ -131,15 +153,14 @@ class Tuner {
   }
 
   FewestResult search(const EditableCells& editable, LengthRange target) {
-    if (before_ && target.contains(*before_))
-      return {.changed = std::vector<Point>{}, .lower_bound = 0};
+    if (is_met()) return {.changed = std::vector<Point>{}, .lower_bound = 0};
     if (options_->strategy == Strategy::peel) return {.changed = peel(*level_, target.most)};
     if (options_->strategy == Strategy::canonical) {
       return {.changed = canonical_removals(*level_, target.most, work_)};
     }
     last_search_ = {target, options_->seed, options_->effort, best_};
     FewestResult found = find_fewest(*level_, editable, last_search_, work_);
-    if (!found.changed && before_ > target.most && !why_not_good(*level_)) {
+    if (!found.changed && !groups_ && before_ > target.most && !why_not_good(*level_)) {
       found.changed = put_back(*level_, peel(*level_, target.most), work_);
     }
     return found;
@@ -156,8 +177,8 @@ class Tuner {
     std::vector<Solution> solutions{verify(*level_, *best_, options_->length)};
     if (options_->alternatives > 1 && options_->strategy == Strategy::fewest && !best_->empty()) {
       for (const std::vector<Point>& changed :
-           find_alternatives(*level_, editable_.narrowed(*level_, result.edit_kinds), last_search_,
-                             *best_, options_->alternatives - 1, work_)) {
+           find_alternatives(*level_, editable_for(result.edit_kinds), last_search_, *best_,
+                             options_->alternatives - 1, work_)) {
         solutions.push_back(verify(*level_, changed, options_->length));
       }
     }
@@ -171,6 +192,7 @@ class Tuner {
   const Level* level_;
   const TuneOptions* options_;
   EditableCells editable_;
+  std::optional<EditGroups> groups_;
   Work work_;
   std::optional<int> before_;
   std::optional<int> closest_ = before_;

@@ -139,7 +139,7 @@ Mask LayeredSource::fixed_walls(const Walls& walls, Notes& notes) const {
 Rewrite LayeredSource::rewrite(const WriteRequest& request) const {
   Plan plan = plan_edits(model(), request);
   std::string bytes = write(plan, request.destination);
-  return {std::move(bytes), std::move(plan.warnings)};
+  return {.bytes = std::move(bytes), .warnings = {}, .warning_messages = std::move(plan.warnings)};
 }
 
 std::string wrong_count(const std::string& what, std::size_t found, std::size_t expected) {

@@ -8,14 +8,6 @@
 namespace gridtune {
 namespace {
 
-/// A tileset often gives every tile the same properties, and leaves them blank on most.
-std::ptrdiff_t count_set(const Properties& properties) {
-  return std::ranges::count_if(properties, [](const Property& each) {
-    return !each.second.empty() && !is_same_value(each.second, "false") &&
-           !is_same_value(each.second, "0");
-  });
-}
-
 // Whatever all wall tiles have, such as `collides`, is no tile's own. So the plain ones are those
 // that have least.
 void keep_plain_tiles(const Model& model, Parts& parts, const Walls& walls, const Mask& named) {
@@ -83,6 +75,13 @@ void keep_plain_objects(const Model& model, Parts& parts, const Walls& walls, co
 }
 
 }  // namespace
+
+std::ptrdiff_t count_set(const Properties& properties) {
+  return std::ranges::count_if(properties, [](const Property& each) {
+    return !each.second.empty() && !is_same_value(each.second, "false") &&
+           !is_same_value(each.second, "0");
+  });
+}
 
 Parts plain_walls(const Model& model, Parts parts, const Walls& walls, const Level& level) {
   const Mask named = named_cells(level);

@@ -10,4 +10,7 @@ namespace gridtune {
 [[nodiscard]] Parts plain_walls(const Model& model, Parts parts, const Walls& walls,
                                 const Level& level);
 
+/// How many say something. A tileset often gives every tile the same ones, and leaves most blank.
+[[nodiscard]] std::ptrdiff_t count_set(const Properties& properties);
+
 }  // namespace gridtune

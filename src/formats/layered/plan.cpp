@@ -47,7 +47,15 @@ class Planner {
       : model_(&model),
         request_(&request),
         frame_(request.walls.frame),
-        walls_(wall_parts(model, request.walls)) {
+        walls_(wall_parts(model, request.walls)),
+        plain_floor_(plain_floor(request.level)),
+        wall_tile_(request.options.wall_tile),
+        floor_tile_(request.options.floor_tile) {
+    if (const Repainting* const paint = request.paint) {
+      plan_ = {.tiles = paint->tiles, .repaints = true, .objects = {}, .warnings = paint->warnings};
+      if (paint->took_wall_tile) wall_tile_.reset();
+      if (paint->took_floor_tile) floor_tile_.reset();
+    }
     std::erase_if(walls_.tiles,
                   [&](const Parts::Tiles& tiles) { return layer(tiles).kind == Layer::Kind::art; });
     std::erase_if(walls_.objects,
@@ -67,7 +75,6 @@ class Planner {
       }
     }
     for (const std::size_t index : walls_.objects) cut_object(index, opened);
-    plan_.repaints = request_->paint != nullptr;
     if (!plan_.repaints) warn_of_stale_art();
     return std::move(plan_);
   }
@@ -80,12 +87,21 @@ class Planner {
     return tiles.holds(layer(tiles).bare(layer(tiles).at(cell)));
   }
 
-  /// The lowest tile layer that will have a tile at `cell` once the plan is carried out.
+  /// What a layer will hold at `cell` once the plan is carried out.
+  [[nodiscard]] TileValue planned(std::size_t index, Point cell) const {
+    const auto changed = plan_.tiles.find(index);
+    return changed != plan_.tiles.end() && changed->second.contains(cell)
+               ? changed->second.at(cell)
+               : model_->layers[index].at(cell);
+  }
+  [[nodiscard]] bool will_be_wall_tile(const Parts::Tiles& tiles, Point cell) const {
+    return tiles.holds(layer(tiles).bare(planned(tiles.layer, cell)));
+  }
+
+  /// The lowest tile layer that will have a tile at `cell`.
   [[nodiscard]] std::optional<std::size_t> lowest_tile(Point cell) const {
     for (std::size_t index = 0; index < model_->layers.size(); ++index) {
-      const auto changed = plan_.tiles.find(index);
-      const bool planned = changed != plan_.tiles.end() && changed->second.contains(cell);
-      if ((planned ? changed->second.at(cell) : model_->layers[index].at(cell)) != 0) return index;
+      if (planned(index, cell) != 0) return index;
     }
     return std::nullopt;
   }
@@ -93,18 +109,21 @@ class Planner {
   void clear_tiles(Point cell) {
     std::optional<Parts::Tiles> lowest;
     for (const Parts::Tiles& tiles : walls_.tiles) {
-      if (!is_wall_tile(tiles, cell)) continue;
+      if (!will_be_wall_tile(tiles, cell)) continue;
       plan_.tiles[tiles.layer][cell] = 0;
       if (!lowest) lowest = tiles;
     }
     if (!lowest) return;
-    const std::optional<std::string>& chosen = request_->options.floor_tile;
     // A colliding tile is also the picture, and with nothing under it would leave a hole.
     const bool hole = lowest->by_tile && !lowest_tile(cell);
-    if (chosen && (hole || !lowest->by_tile)) {
-      plan_.tiles[lowest->layer][cell] = parse_tile(layer(*lowest), *chosen);
+    if (floor_tile_ && (hole || !lowest->by_tile)) {
+      plan_.tiles[lowest->layer][cell] = parse_tile(layer(*lowest), *floor_tile_);
     } else if (hole) {
       copy_floor(cell);
+    } else if (plan_.repaints && layer(*lowest).kind == Layer::Kind::int_grid) {
+      // LDtk's rules may draw the floor from a value of its own.
+      if (const std::optional<Point> donor = nearest(plain_floor_, cell - frame_.origin))
+        plan_.tiles[lowest->layer][cell] = layer(*lowest).at(*donor + frame_.origin);
     }
   }
 
@@ -112,7 +131,7 @@ class Planner {
     Parts everything;
     for (std::size_t index = 0; index < model_->layers.size(); ++index)
       everything.tiles.push_back({index});
-    const Mask drawn = cells_of(*model_, everything, frame_) & plain_floor(request_->level);
+    const Mask drawn = cells_of(*model_, everything, frame_) & plain_floor_;
     const std::optional<Point> donor = nearest(drawn, cell - frame_.origin);
     if (!donor) return;
     const std::size_t index = lowest_tile(*donor + frame_.origin).value();
@@ -120,6 +139,10 @@ class Planner {
   }
 
   void add_wall(Point cell, const Mask& donors) {
+    const auto is_painted = [&](const Parts::Tiles& tiles) {
+      return will_be_wall_tile(tiles, cell + frame_.origin);
+    };
+    if (std::ranges::any_of(walls_.tiles, is_painted)) return;
     // An old map's layer may cover only part of it.
     const auto falls_short = [&](const Parts::Tiles& tiles) {
       return !layer(tiles).can_hold(cell + frame_.origin);
@@ -135,7 +158,7 @@ class Planner {
     const auto source = std::ranges::find_if(walls.tiles, [&](const Parts::Tiles& tiles) {
       return donor && is_wall_tile(tiles, *donor + frame_.origin);
     });
-    const std::optional<std::string>& chosen = request_->options.wall_tile;
+    const std::optional<std::string>& chosen = wall_tile_;
     if (source != walls.tiles.end() && !chosen) {
       plan_.tiles[source->layer][cell + frame_.origin] = layer(*source).at(*donor + frame_.origin);
     } else if (!walls.tiles.empty() && (chosen || !donor)) {
@@ -205,13 +228,15 @@ class Planner {
     // Enough for any result that someone would repaint by hand.
     constexpr std::size_t most_listed = 40;
     const std::string where = list_of(cells, " ", most_listed);
+    const Message advice = ", or use " + Message::suggesting("repaint");
     if (!layers.empty()) {
       plan_.warnings.push_back("the art may now be stale: repaint " + list_of(layers) + " at " +
-                               where);
+                               where + advice);
     }
     const auto has_terrain = [](const Tileset& each) { return !each.terrain_sets.empty(); };
     if (std::ranges::any_of(model_->tilesets, has_terrain) && !cells.empty()) {
-      plan_.warnings.push_back("terrain transitions may now be stale: repaint around " + where);
+      plan_.warnings.push_back("terrain transitions may now be stale: repaint around " + where +
+                               (layers.empty() ? advice : Message()));
     }
   }
 
@@ -220,6 +245,9 @@ class Planner {
   Frame frame_;
   Parts walls_;     ///< Those that can be written.
   Parts copyable_;  ///< Those of them that a new wall may be like.
+  Mask plain_floor_;
+  std::optional<std::string> wall_tile_;
+  std::optional<std::string> floor_tile_;
   Plan plan_;
 };
 

@@ -15,7 +15,7 @@ struct Plan {
   };
   std::map<std::size_t, ObjectChange> objects;
 
-  std::vector<std::string> warnings;
+  Notes warnings;
 };
 
 /// Throws Error if there is nothing to make a new wall from.

@@ -1,0 +1,132 @@
+// Every editable cell is tried by itself, and the mender says which others must go with it. That
+// finds props, stamps and the gaps in thin fences. A cliff or a river is crossed only by a whole
+// passage, which takes a longer search, so those are tried only where they would be a shortcut.
+#include "art/find_groups.hpp"
+
+#include "gridtune/search.hpp"
+
+#include "art/mend.hpp"
+#include "art/paint_edits.hpp"
+#include "art/place_stamps.hpp"
+#include "grid/level_storage.hpp"
+#include "rules/edit_rules.hpp"
+
+namespace gridtune::art {
+namespace {
+
+/// Trials for one cell: enough to take away a large tree, a piece at a time.
+constexpr int quick_steps = 40;
+/// Walls in a straight passage. A wider river or a thicker cliff is part of the level's design.
+constexpr int longest_passage = 7;
+/// Walls from the play area. Farther in, only what needs no mending is tried.
+constexpr int deepest_mended = 4;
+
+class GroupFinder {
+ public:
+  GroupFinder(Canvas& canvas, Tile to, const std::function<bool()>& goes_on)
+      : canvas_(&canvas),
+        art_(&canvas.art()),
+        level_(&art_->reading->level),
+        to_(to),
+        goes_on_(&goes_on),
+        editable_(*level_),
+        room_(to == Tile::wall ? editable_.addable : editable_.removable),
+        covered_(room_.width(), room_.height()) {}
+
+  Groups run() {
+    canvas_->clear();
+    if ((to_ == Tile::wall ? art_->wall_tile : art_->floor_tile) != no_tile) {
+      room_.for_each([this](Point cell) { groups_.insert({cell}); });
+    } else if (to_ == Tile::wall) {
+      find_obstacles();
+    } else {
+      find_clearings();
+      find_passages();
+    }
+    return {groups_.begin(), groups_.end()};
+  }
+
+ private:
+  void add(const std::vector<Point>& cells) {
+    for (const Point cell : cells) covered_.set(cell);
+    groups_.insert(cells);
+  }
+
+  /// A group counts only if it can be painted when it is asked for, with no cell free to follow.
+  void try_to_mend(std::span<const Point> cells, int steps) {
+    if (!(*goes_on_)()) return;
+    const std::optional<Patch> patch = mend(*canvas_, {cells, to_, &room_}, steps);
+    if (!patch || groups_.contains(patch->cells)) return;
+    if (patch->cells.size() == cells.size() || mend(*canvas_, {patch->cells, to_}, thorough_steps))
+      add(patch->cells);
+  }
+
+  void find_obstacles() {
+    const auto is_terrain = [this](TileId tile) { return art_->terrain.holds(tile); };
+    room_.for_each([&](Point cell) {
+      if (art_->redrawn.test(cell) || takes_prop(*canvas_, cell)) return add({cell});
+      if (!(*goes_on_)()) return;
+      for (const std::vector<Point>& walls : stamp_footprints(*canvas_, cell, room_)) add(walls);
+      if (art_->palette.walls_are_tiles() ||
+          std::ranges::any_of(canvas_->settled().stack(cell), is_terrain))
+        try_to_mend({&cell, 1}, quick_steps);
+    });
+  }
+
+  void find_clearings() {
+    constexpr int one_erasure = 2;
+    Mask near = editable_.play_area;
+    for (int depth = 0; depth < deepest_mended; ++depth) near = near.grown();
+    room_.for_each([&](Point cell) {
+      if (!covered_.test(cell))
+        try_to_mend({&cell, 1}, near.test(cell) ? quick_steps : one_erasure);
+    });
+  }
+
+  void find_passages() {
+    Search search;
+    const Grid<int> from_start = search.distances(*level_, level_->starts()).to_grid();
+    const Grid<int> from_finish = search.distances(*level_, level_->finishes()).to_grid();
+    const auto is_shortcut = [&](Point a, Point b, std::int64_t steps) {
+      const auto saves = [&](const Grid<int>& distances) {
+        return (distances[a] < 0) != (distances[b] < 0) ||
+               std::abs(distances[a] - distances[b]) > steps * level_->movement().straight_cost;
+      };
+      return saves(from_start) || saves(from_finish);
+    };
+    const Mask cleared = covered_;
+
+    editable_.play_area.for_each([&](Point mouth) {
+      for (const Point step : {Point{1, 0}, Point{0, 1}}) {
+        std::vector<Point> walls;
+        Point end = mouth + step;
+        for (; room_.contains(end) && room_.test(end) && walls.size() < longest_passage;
+             end = end + step)
+          walls.push_back(end);
+        if (walls.empty() || !editable_.play_area.test(end) ||
+            cleared.members_among(walls).size() == walls.size() ||
+            !is_shortcut(mouth, end, std::ssize(walls) + 1))
+          continue;
+        try_to_mend(walls, thorough_steps);
+      }
+    });
+  }
+
+  Canvas* canvas_;
+  const GameArt* art_;
+  const Level* level_;
+  Tile to_;
+  const std::function<bool()>* goes_on_;
+  EditableCells editable_;
+  Mask room_;
+  Mask covered_;
+  std::set<std::vector<Point>> groups_;
+};
+
+}  // namespace
+
+Groups find_groups(Canvas& canvas, Tile to, const std::function<bool()>& goes_on) {
+  return GroupFinder(canvas, to, goes_on).run();
+}
+
+}  // namespace gridtune::art

@@ -1,0 +1,172 @@
+// Designers make slips, and hide others under the next layer, so nothing is learnt from the mere
+// fact that it occurs. Every test here is a share of a tile's uses.
+#include "art/habits.hpp"
+
+namespace gridtune::art {
+namespace {
+
+// Shares of a tile's uses that are on walls, in hundredths.
+/// In the borderland, where ground has about 50.
+constexpr int obstacle_in_borderland = 75;
+/// A forest that the player cannot get to is often left without walls, so this one is low.
+constexpr int obstacle_anywhere = 40;
+constexpr int shows_wall = 68;
+constexpr int hardly_on_floor = 88;
+constexpr int most_for_bridge = 32;
+/// Fewer uses than this say little.
+constexpr int enough_uses = 3;
+
+// Shares of what lies on one side of a tile.
+/// A picture that is cut off shows at once, so designers seldom leave it so.
+constexpr int bare_if_it_ends = 20;
+/// A pair that is rarer than this for both of its tiles is taken for a slip.
+constexpr int no_slip = 8;
+constexpr int usual_share = 30;
+constexpr int mostly = 50;
+constexpr int nearly_always = 95;
+
+}  // namespace
+
+Habits::Habits(std::vector<TileCounts> counts, const Palette& palette, const Terrain& terrain)
+    : counts_(std::move(counts)), palette_(&palette), terrain_(&terrain), habits_(counts_.size()) {
+  habits_[no_tile].ends.fill(true);
+  for (TileId tile = 1; tile < habits_.size(); ++tile) judge_alone(tile);
+  pool_terrain();
+  for (TileId tile = 1; tile < habits_.size(); ++tile) {
+    if (palette[tile].value != 0) judge_sides(tile);
+  }
+}
+
+void Habits::judge_alone(TileId tile) {
+  const TileCounts& counts = counts_[tile];
+  const auto is_on_walls = [](WallCount count, int percent) {
+    return is_share(count.on_walls, count.all, percent);
+  };
+  Habit& habit = habits_[tile];
+  habit.is_base = is_share(counts.lowest, counts.uses.all, usual_share);
+  habit.is_obstacle =
+      counts.in_borderland.all == 0
+          ? is_on_walls(counts.uses, hardly_on_floor)
+          : is_on_walls(counts.in_borderland, obstacle_in_borderland) &&
+                is_on_walls(counts.uses, habit.is_base ? shows_wall : obstacle_anywhere);
+  habit.shows_wall = habit.is_obstacle && is_on_walls(counts.uses, shows_wall);
+  habit.bars_floor = habit.is_obstacle || is_on_walls(counts.uses, hardly_on_floor);
+
+  const auto repeats = [&](Side side) {
+    return is_share(counts.at(side, tile).same_layer, counts.inner[side], usual_share);
+  };
+  habit.is_ground = !habit.is_obstacle && (habit.is_base || std::ranges::all_of(sides, repeats));
+  for (const Side side : sides) {
+    // A block that walls are built of ends wherever the wall does, however thick walls are.
+    const int uses = (*palette_)[tile].is_on_wall_layer ? borders(tile, side) : counts.uses.all;
+    habit.ends[side] =
+        is_share(counts.bare[side], uses, bare_if_it_ends) || terrain_->ends(tile, side);
+  }
+}
+
+// A shore that the maps happen not to use is as much an obstacle as those that face other ways.
+void Habits::pool_terrain() {
+  const auto mixture = [](const Terrain::Kind& kind) {
+    TerrainSet::Colours colours = kind.colours;
+    std::ranges::sort(colours);
+    return std::pair{kind.set, colours};
+  };
+  const auto uses = [this](TileId tile) { return counts_[tile].uses.all; };
+  std::map<std::pair<std::size_t, TerrainSet::Colours>, TileId> commonest;
+  for (const Terrain::Kind& kind : terrain_->kinds()) {
+    TileId& best = commonest[mixture(kind)];
+    for (const auto& [tile, weight] : kind.weights) best = uses(tile) > uses(best) ? tile : best;
+  }
+  for (const Terrain::Kind& kind : terrain_->kinds()) {
+    const TileId like = commonest[mixture(kind)];
+    for (const auto& [tile, weight] : kind.weights) {
+      if (uses(tile) >= enough_uses) continue;
+      const std::array<bool, 4> ends = habits_[tile].ends;
+      habits_[tile] = habits_[like];
+      habits_[tile].ends = ends;
+      habits_[tile].is_base |= std::ranges::count(ends, true) == 0;
+    }
+  }
+}
+
+void Habits::judge_sides(TileId tile) {
+  const TileCounts& counts = counts_[tile];
+  Habit& habit = habits_[tile];
+  for (const Side side : sides) {
+    if (!habit.is_ground && !terrain_->holds(tile))
+      habit.partners[side] = find_partners(tile, side);
+    for (const TileCounts::Beside& other : counts.beside[side]) {
+      if ((*palette_)[other.tile].value != 0 && is_seen(tile, side, other.tile, no_slip))
+        habit.followers[side].push_back(other.tile);
+    }
+  }
+
+  if (is_share(counts.uses.on_walls, counts.uses.all, most_for_bridge)) return;
+  int crossings = 0;
+  std::vector<TileId> crossed;
+  for (const auto& [lower, count] : counts.under) {
+    if (!habits_[lower].bars_floor || count.all == count.on_walls) continue;
+    crossings += count.all - count.on_walls;
+    crossed.push_back(lower);
+  }
+  habit.is_bridge = crossings > 1 && is_share(crossings, counts.uses.all, mostly);
+  if (!habit.is_bridge) return;
+  for (const TileId lower : crossed) habits_[lower].bridges.push_back(tile);
+}
+
+// A tree's crown lies on another layer than its trunk, so on their own layers both seem to end.
+std::vector<TileId> Habits::find_partners(TileId tile, Side side) const {
+  const TileCounts& counts = counts_[tile];
+  std::vector<TileId> partners;
+  int accompanied = 0;
+  bool is_one_picture = false;
+  for (const auto& [other, same_layer, times] : counts.beside[side]) {
+    const bool matters = is_share(times, counts.inner[side], no_slip) ||
+                         is_share(times, counts_[other].inner[facing(side)], mostly);
+    if (habits_[other].is_ground || !matters) continue;
+    partners.push_back(other);
+    accompanied = std::max(accompanied, times);
+    is_one_picture |=
+        palette_->is_drawn_beside(tile, side, other) && is_share(times, counts.inner[side], mostly);
+  }
+  const bool is_bound =
+      counts.inner[side] >= enough_uses && is_share(accompanied, counts.inner[side], nearly_always);
+  return habits_[tile].ends[side] && (is_one_picture || is_bound) ? partners
+                                                                  : std::vector<TileId>{};
+}
+
+int Habits::borders(TileId tile, Side side) const {
+  return counts_[tile].inner[side] - counts_[tile].at(side, tile).same_layer;
+}
+
+bool Habits::is_seen(TileId a, Side side, TileId b, int percent) const {
+  const int times = counts_[a].at(side, b).same_layer;
+  if (times == 0) return false;
+  return is_share(
+      times, a == b ? counts_[a].inner[side] : std::min(borders(a, side), borders(b, facing(side))),
+      percent);
+}
+
+bool Habits::fits(TileId a, Side side, TileId b) const {
+  if (const std::optional<bool> declared = terrain_->meets(a, side, b)) return *declared;
+  return (habits_[a].ends[side] && habits_[b].ends[facing(side)]) || is_seen(a, side, b, no_slip);
+}
+
+bool Habits::fits_well(TileId a, Side side, TileId b) const {
+  const auto ends_well = [this](TileId tile, Side end) {
+    return tile == no_tile || terrain_->ends(tile, end) ||
+           is_share(counts_[tile].bare[end], counts_[tile].inner[end], mostly);
+  };
+  return terrain_->meets(a, side, b)
+      .value_or((ends_well(a, side) && ends_well(b, facing(side))) ||
+                is_seen(a, side, b, usual_share));
+}
+
+bool Habits::is_ornament(TileId tile) const {
+  const Habit& habit = habits_[tile];
+  return !habit.is_base && !habit.bars_floor && !habit.is_bridge &&
+         std::ranges::all_of(
+             sides, [&](Side side) { return habit.ends[side] && habit.partners[side].empty(); });
+}
+
+}  // namespace gridtune::art

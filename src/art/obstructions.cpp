@@ -1,0 +1,60 @@
+#include "art/obstructions.hpp"
+
+#include "art/mend.hpp"
+#include "art/paint_edits.hpp"
+#include "base/strings.hpp"
+
+namespace gridtune::art {
+namespace {
+
+/// Each takes a line to read.
+constexpr std::size_t most_described = 4;
+
+std::string describe_tile(const GameArt& art, Slot slot) {
+  const TileMap& map = art.maps.front();
+  const TileIndex::Name& name = art.index.name_of(map[slot]);
+  return "tile " + std::to_string(name.id & Layer::gid_bits) + " of " + in_quotes(name.tileset) +
+         " on " + in_quotes(map.layers[slot.layer].name);
+}
+
+std::string why_not(Canvas& canvas, Edit edit) {
+  const GameArt& art = canvas.art();
+  const TileMap& map = canvas.settled();
+  const Point origin = art.reading->walls.frame.origin;
+  const std::string where = " at " + to_string(edit.cell + origin);
+  const Goal goal{{&edit.cell, 1}, edit.to, &map.walls};
+  if (art.frozen.test(edit.cell)) return "the art" + where + " is locked";
+  if (edit.to == Tile::wall) {
+    const Slot top{edit.cell, map.layer_under({edit.cell, map.depth()})};
+    return "no obstacle of the game suits " +
+           (top.layer < 0 ? "the empty cell" : describe_tile(art, top)) + where;
+  }
+  const int layer = Critic(canvas, goal).barring_layer(map, edit.cell);
+  if (layer < 0) return "no art that could go shows the wall" + where;
+
+  const std::string tile = describe_tile(art, {edit.cell, layer}) + where;
+  const std::optional<Patch> whole = mend(canvas, goal, thorough_steps);
+  if (!whole || whole->cells.size() == 1) return "the game shows no way to end or cross " + tile;
+  std::vector<std::string> cells;
+  for (const Point cell : whole->cells) cells.push_back(to_string(cell + origin));
+  return tile + " goes only with all of " + list_of(cells, " ");
+}
+
+}  // namespace
+
+Message describe_obstructions(Canvas& canvas, std::span<const Edit> unshown) {
+  canvas.clear();
+  std::vector<std::string> causes(unshown.size());
+  for (std::size_t i = 0; i < std::min(unshown.size(), most_described); ++i)
+    causes[i] = why_not(canvas, unshown[i]);
+
+  Message options;
+  for (const auto& [to, option] :
+       {std::pair{Tile::wall, "wall-tile"}, {Tile::floor, "floor-tile"}}) {
+    if (std::ranges::count(unshown, to, &Edit::to) == 0) continue;
+    options += (options.suggestions().empty() ? "" : " or ") + Message::suggesting(option);
+  }
+  return list_of(causes, "; ", most_described) + " (" + options + " names a tile to use anyway)";
+}
+
+}  // namespace gridtune::art

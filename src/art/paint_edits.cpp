@@ -1,0 +1,153 @@
+// Openings come first, since they may free the layers that an obstacle needs. Edits that lie close
+// together are mended as one, and what that leaves is taken a cell at a time.
+#include "art/paint_edits.hpp"
+
+#include "art/mend.hpp"
+#include "art/place_stamps.hpp"
+
+namespace gridtune::art {
+namespace {
+
+/// Edits this far apart can both change the tile between them.
+constexpr int cluster_reach = 2;
+/// Each trial looks at every cell of its goal, so a larger cluster would take quadratic time.
+constexpr std::size_t largest_cluster = 64;
+
+std::vector<std::vector<Point>> clusters_of(Mask cells) {
+  std::vector<std::vector<Point>> clusters;
+  for (auto first = cells.first(); first; first = cells.first(*first)) {
+    std::vector<Point>& cluster = clusters.emplace_back(1, *first);
+    cells.set(*first, false);
+    for (std::size_t next = 0; next < cluster.size(); ++next) {
+      for (int y = -cluster_reach; y <= cluster_reach; ++y) {
+        for (int x = -cluster_reach; x <= cluster_reach; ++x) {
+          const Point other = cluster[next] + Point{x, y};
+          if (!cells.contains(other) || !cells.test(other)) continue;
+          cells.set(other, false);
+          cluster.push_back(other);
+        }
+      }
+    }
+    std::ranges::sort(cluster);
+  }
+  return clusters;
+}
+
+/// The edits of one kind.
+class Job {
+ public:
+  Job(Canvas& canvas, std::span<const Edit> edits, Tile to)
+      : canvas_(&canvas),
+        art_(&canvas.art()),
+        to_(to),
+        left_(canvas.settled().walls.width(), canvas.settled().walls.height()) {
+    for (const Edit& edit : edits) {
+      if (edit.to == to) left_.set(edit.cell);
+    }
+  }
+
+  /// Returns the cells that it could not show.
+  Mask run() {
+    const TileId named = to_ == Tile::wall ? art_->wall_tile : art_->floor_tile;
+    if (named != no_tile) {
+      for (const std::vector<Point>& cluster : clusters_of(left_)) use_named_tile(cluster, named);
+      return left_;
+    }
+    if (to_ == Tile::wall) place_stamps();
+    for (const std::vector<Point>& cluster : clusters_of(left_)) {
+      if (cluster.size() <= largest_cluster) lay(mend(*canvas_, {cluster, to_}, thorough_steps));
+    }
+    for_each_left(
+        [this](Point cell) { lay(mend(*canvas_, {{&cell, 1}, to_, &left_}, thorough_steps)); });
+    return left_;
+  }
+
+ private:
+  void lay(const std::optional<Patch>& patch) {
+    if (!patch) return;
+    canvas_->lay(*patch);
+    for (const Point cell : patch->cells) left_.set(cell, false);
+  }
+
+  template <class Visit>
+  void for_each_left(Visit visit) {
+    Mask(left_).for_each([&](Point cell) {
+      if (left_.test(cell)) visit(cell);
+    });
+  }
+
+  // A cell that only a large stamp can cover chooses first, while the others are still to be had.
+  void place_stamps() {
+    for (const bool takes_one : {false, true}) {
+      for_each_left([&](Point cell) {
+        if (!art_->redrawn.test(cell) && (takes_one || !takes_prop(*canvas_, cell)))
+          lay(choose_stamp(*canvas_, cell, left_));
+      });
+    }
+  }
+
+  /// Its terrain's layer; or a layer on which it is a wall; or one on which it is seen.
+  [[nodiscard]] int layer_for_wall(Point cell, TileId tile) const {
+    const TileMap& map = canvas_->settled();
+    for (Slot slot{cell, map.depth() - 1}; slot.layer >= 0; --slot.layer) {
+      if (art_->terrain.meets(tile, 0, map[slot]).has_value()) return slot.layer;
+    }
+    for (int layer = 0; layer < map.depth(); ++layer) {
+      if (art_->palette.makes_wall(tile, layer) != art_->palette.makes_wall(tile, 0)) return layer;
+    }
+    return layer_for_obstacle(*canvas_, cell, tile)
+        .value_or(std::max(map.layer_under({cell, map.depth()}), 0));
+  }
+
+  /// In place of the lowest obstacle, or of the ground if that obstacle is all that a wall is.
+  void draw_floor(Point cell, TileId tile, std::vector<Change>& changes) const {
+    const TileMap& map = canvas_->settled();
+    std::optional<Slot> lowest;
+    for (Slot slot{cell}; slot.layer < map.depth(); ++slot.layer) {
+      if (!art_->bars_floor(map[slot], slot.layer)) continue;
+      if (lowest || art_->palette.makes_wall(tile, slot.layer)) {
+        changes.push_back({slot, no_tile});
+      } else {
+        lowest = slot;
+      }
+    }
+    Slot slot = lowest.value_or(Slot{cell, map.depth()});
+    while (!lowest && --slot.layer > 0 &&
+           (map[slot] == no_tile || art_->bars_floor(map[slot], slot.layer))) {
+    }
+    if (!art_->palette.makes_wall(tile, slot.layer)) changes.push_back({slot, tile});
+  }
+
+  // The neighbours are mended to suit it if they can be. The tile is drawn either way.
+  void use_named_tile(const std::vector<Point>& cells, TileId tile) {
+    std::vector<Change> changes;
+    for (const Point cell : cells) {
+      if (to_ == Tile::wall) {
+        changes.push_back({{cell, layer_for_wall(cell, tile)}, tile});
+      } else {
+        draw_floor(cell, tile, changes);
+      }
+    }
+    const std::optional<Patch> mended =
+        mend(*canvas_, {cells, to_, nullptr, true}, thorough_steps, changes);
+    lay(mended.value_or(Patch{changes, cells}));
+  }
+
+  Canvas* canvas_;
+  const GameArt* art_;
+  Tile to_;
+  Mask left_;
+};
+
+}  // namespace
+
+std::vector<Edit> paint_edits(Canvas& canvas, std::span<const Edit> edits) {
+  canvas.clear();
+  std::vector<Edit> unshown;
+  for (const Tile to : {Tile::floor, Tile::wall})
+    Job(canvas, edits, to).run().for_each([&](Point cell) { unshown.push_back({cell, to}); });
+  std::ranges::sort(unshown, {}, &Edit::cell);
+  return unshown;
+}
+
+}  // namespace gridtune::art

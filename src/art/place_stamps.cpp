@@ -1,0 +1,172 @@
+#include "art/place_stamps.hpp"
+
+#include "art/mend.hpp"
+#include "tune/random.hpp"
+
+namespace gridtune::art {
+namespace {
+
+// What makes a stamp likely in a place, as factors.
+constexpr int if_on_same_ground = 6;
+constexpr int if_in_level = 4;
+constexpr int if_nearby = 3;
+/// Rocks come in numbers, and signposts, wells and statues do not.
+constexpr int if_in_numbers = 8;
+/// A cupboard has its back to a wall, and looks wrong without one.
+constexpr int if_in_the_open = 4;
+/// A game may give a tile with properties any meaning.
+constexpr int if_without_properties = 8;
+constexpr int if_unlike_neighbours = 2;
+
+/// About half a screen, in cells.
+constexpr int nearby = 10;
+/// Uses in each map that has it at all.
+constexpr int in_numbers = 3;
+/// The share of its uses under an object, from which it is taken for a sign, a chest or a switch.
+constexpr int share_if_interactive = 30;
+constexpr int share_if_in_the_open = 20;
+/// Stamps that are less likely than this share of the likeliest are not drawn from.
+constexpr int share_of_likeliest = 25;
+
+/// The top tile that would still be seen round an obstacle.
+TileId ground_at(const Canvas& canvas, Point cell) {
+  const TileMap& map = canvas.settled();
+  const Slot top{cell, map.layer_under({cell, map.depth()})};
+  if (top.layer < 0) return no_tile;
+  return canvas.art().habits.is_ornament(map[top]) ? map.tile_under(top) : map[top];
+}
+
+bool suits(const Stamp& stamp, TileId ground, const GameArt& art) {
+  const Habits::Habit& habit = art.habits[ground];
+  if (stamp.uses < 2 || is_share(stamp.under_things, stamp.uses, share_if_interactive))
+    return false;
+  // Ground that moves is water, even where no wall keeps the player out.
+  if (habit.bars_floor || habit.is_bridge || art.palette[ground].is_animated) return false;
+  return !stamp.here.empty() || stamp.grounds.contains(ground) ||
+         art.habits[stamp.pieces.front().tile].is_base;
+}
+
+std::int64_t likelihood(const Stamp& stamp, Point foot, const Canvas& canvas) {
+  const GameArt& art = canvas.art();
+  const auto is_nearby = [foot](Point other) {
+    return std::abs(other.x - foot.x) <= nearby && std::abs(other.y - foot.y) <= nearby;
+  };
+  const auto has_properties = [&](const Stamp::Piece& piece) {
+    return art.palette[piece.tile].has_properties;
+  };
+  const auto has_twin = [&](Point step) {
+    const Point cell = foot + stamp.pieces.front().offset + step;
+    return canvas.settled().contains(cell) &&
+           std::ranges::count(canvas.settled().stack(cell), stamp.pieces.front().tile) > 0;
+  };
+  std::int64_t weight = std::bit_width(static_cast<unsigned>(stamp.uses)) * std::ssize(stamp.walls);
+  for (const auto& [holds, factor] :
+       {std::pair{stamp.grounds.contains(ground_at(canvas, foot)), if_on_same_ground},
+        {!stamp.here.empty(), if_in_level},
+        {std::ranges::any_of(stamp.here, is_nearby), if_nearby},
+        {stamp.uses >= in_numbers * stamp.maps, if_in_numbers},
+        {is_share(stamp.in_the_open, stamp.uses, share_if_in_the_open), if_in_the_open},
+        {std::ranges::none_of(stamp.pieces, has_properties), if_without_properties},
+        {std::ranges::none_of(four_steps, has_twin), if_unlike_neighbours}}) {
+    if (holds) weight *= factor;
+  }
+  return weight;
+}
+
+/// A crown goes on its usual layer, or failing that on the top one.
+std::optional<int> layer_for_crown(const Canvas& canvas, Point cell, const Stamp::Piece& piece) {
+  const Slot slot{cell, piece.layer >= 0 ? piece.layer : canvas.settled().depth() - 1};
+  const bool is_on_top =
+      canvas.settled().layer_under({cell, canvas.settled().depth()}) < slot.layer;
+  return is_on_top ? std::optional(slot.layer) : std::nullopt;
+}
+
+/// With its first wall on `foot`.
+std::optional<Patch> stand(Canvas& canvas, const Stamp& stamp, Point foot) {
+  const GameArt& art = canvas.art();
+  std::vector<Change> changes;
+  for (const Stamp::Piece& piece : stamp.pieces) {
+    const Point cell = foot + piece.offset;
+    if (!canvas.settled().contains(cell)) return std::nullopt;
+    if (piece.is_wall && !suits(stamp, ground_at(canvas, cell), art)) return std::nullopt;
+    const std::optional<int> layer = piece.is_wall
+                                         ? layer_for_obstacle(canvas, cell, piece.tile, piece.layer)
+                                         : layer_for_crown(canvas, cell, piece);
+    if (!layer || !canvas.is_free({cell, *layer}) || !art.palette.can_place(piece.tile, *layer) ||
+        std::ranges::count(changes, Slot{cell, *layer}, &Change::slot) > 0)
+      return std::nullopt;
+    changes.push_back({{cell, *layer}, piece.tile});
+  }
+  std::vector<Point> walls;
+  walls.reserve(stamp.walls.size());
+  for (const Point offset : stamp.walls) walls.push_back(foot + offset);
+  return mend(canvas, {walls, Tile::wall}, 1, changes);
+}
+
+/// Visits each way for a stamp to stand with a wall on the cell, and all its walls in `room`.
+template <class Visit>
+void for_each_stand(Canvas& canvas, Point cell, const Mask& room, Visit visit) {
+  for (const Stamp& stamp : canvas.art().stamps.all) {
+    for (const Point wall : stamp.walls) {
+      const auto has_room = [&](Point offset) {
+        return room.contains(cell - wall + offset) && room.test(cell - wall + offset);
+      };
+      if (!std::ranges::all_of(stamp.walls, has_room)) continue;
+      if (std::optional<Patch> patch = stand(canvas, stamp, cell - wall))
+        visit(stamp, std::move(*patch));
+    }
+  }
+}
+
+}  // namespace
+
+bool takes_prop(Canvas& canvas, Point cell) {
+  return std::ranges::any_of(canvas.art().stamps.all, [&](const Stamp& stamp) {
+    return stamp.walls.size() == 1 && stand(canvas, stamp, cell);
+  });
+}
+
+std::vector<std::vector<Point>> stamp_footprints(Canvas& canvas, Point cell, const Mask& room) {
+  std::vector<std::vector<Point>> footprints;
+  for_each_stand(canvas, cell, room, [&](const Stamp& /*stamp*/, Patch patch) {
+    footprints.push_back(std::move(patch.cells));
+  });
+  return footprints;
+}
+
+std::optional<Patch> choose_stamp(Canvas& canvas, Point cell, const Mask& room) {
+  std::vector<std::pair<std::int64_t, Patch>> choices;
+  std::int64_t likeliest = 0;
+  for_each_stand(canvas, cell, room, [&](const Stamp& stamp, Patch patch) {
+    const std::int64_t weight = likelihood(stamp, patch.cells.front(), canvas);
+    likeliest = std::max(likeliest, weight);
+    choices.emplace_back(weight, std::move(patch));
+  });
+  // Each takes over with the chance of its share of the weight so far.
+  Random random(draw_for(cell));
+  std::optional<Patch> chosen;
+  std::size_t total = 0;
+  for (auto& [weight, patch] : choices) {
+    if (!is_share(weight, likeliest, share_of_likeliest)) continue;
+    total += weight;
+    if (std::cmp_less(random.below(total), weight)) chosen = std::move(patch);
+  }
+  return chosen;
+}
+
+std::optional<int> layer_for_obstacle(const Canvas& canvas, Point cell, TileId tile, int usual) {
+  const GameArt& art = canvas.art();
+  const TileMap& map = canvas.settled();
+  const int top = map.layer_under({cell, map.depth()});
+  const bool replaces_top =
+      top >= 0 && (art.habits.is_ornament(map[{cell, top}]) ||
+                   (art.habits[tile].is_base && map.layer_under({cell, top}) < 0 && usual <= top));
+  const int lowest = replaces_top ? top : top + 1;
+  if (usual == lowest || (usual > lowest && !replaces_top)) return usual;
+  // A game sorts tall things against the player on one layer only.
+  if (usual >= 0 && art.palette[tile].overhang != Point{})
+    return usual > lowest ? std::optional(usual) : std::nullopt;
+  return lowest <= art.stamps.top_layer ? std::optional(lowest) : std::nullopt;
+}
+
+}  // namespace gridtune::art

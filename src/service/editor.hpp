@@ -1,0 +1,41 @@
+// A loaded level that is to be changed, with or without its art. `tune` and `edit` both save
+// through this.
+#pragma once
+
+#include "gridtune/repaint.hpp"
+
+#include "service/levels.hpp"
+
+namespace gridtune::service {
+
+struct Destination {
+  std::optional<std::string> output{};  ///< Naming the level's own file is `in_place`.
+  bool in_place = false;
+};
+
+class Editor {
+ public:
+  /// Learns the game's art, if the level's settings ask for repainting.
+  Editor(LoadedLevel level, FrontEnd front);
+
+  [[nodiscard]] const LoadedLevel& level() const { return level_; }
+  [[nodiscard]] const FrontEnd& front() const { return front_; }
+  [[nodiscard]] FrontEnd& front() { return front_; }
+
+  [[nodiscard]] TuneResult tune(const TuneOptions& options) const;
+  [[nodiscard]] Rewrite rewrite(std::span<const Edit> edits,
+                                const std::filesystem::path& destination = {}) const;
+
+  /// Decides whether it is in place, before the names can come to mean other files. Throws Error
+  /// if the level cannot go there.
+  [[nodiscard]] Destination settle(Destination to) const;
+  /// `to` is settled, or is a file that the level is not read from.
+  void save(std::span<const Edit> edits, const Destination& to) const;
+
+ private:
+  LoadedLevel level_;
+  FrontEnd front_;
+  std::optional<Repainter> repainter_;
+};
+
+}  // namespace gridtune::service
