@@ -69,6 +69,28 @@ bool noting_failure(ArtStorage& made, const std::function<void()>& step) {
   }
 }
 
+/// A collection that has lost its folder has a problem for every tile.
+void note_problems(std::span<const std::string> problems, ArtStorage& made) {
+  for (const std::string& problem : problems.first(std::min(problems.size(), short_list)))
+    made.notes.emplace_back("the art is not drawn: " + problem);
+  if (problems.size() > short_list)
+    made.notes.emplace_back(count_of(std::ssize(problems.subspan(short_list)), "more image") +
+                            " cannot be read");
+}
+
+/// From cells to the picture. Throws Error if no mark could be put on them.
+Transform place_cells(const Frame& frame, const Artwork& artwork) {
+  // In the picture's longer sides. An offset or a last, partial cell overshoots by far less.
+  constexpr double farthest_cell = 16;
+  const Transform cells = Transform::fitting({1, 1}, box_of(frame, {})).then(artwork.from_level);
+  const Box box = cells.bounds({0, 0, 1.0 * frame.width, 1.0 * frame.height});
+  const double reach = std::abs(box.left) + std::abs(box.top) + box.width + box.height;
+  if (artwork.size.x >= 1 && artwork.size.y >= 1 &&
+      reach <= farthest_cell * std::max(artwork.size.x, artwork.size.y))
+    return cells;
+  throw Error("the level's size in pixels does not fit its grid");
+}
+
 /// Without a frame, the cells are those of the level's own.
 ArtStorage compose_picture(const Source& source, const SharedFiles& files, const Frame* frame) {
   ArtStorage made;
@@ -76,8 +98,8 @@ ArtStorage compose_picture(const Source& source, const SharedFiles& files, const
   const bool has_artwork = noting_failure(made, [&] {
     if (source.layered() == nullptr) throw Error("only Tiled and LDtk levels have any");
     artwork = source.layered()->artwork();
-    if (!(artwork.size.x >= 1 && artwork.size.y >= 1))
-      throw Error("the level has no size in pixels");
+    made.from_cells =
+        place_cells(frame != nullptr ? *frame : source.layered()->model().frame, artwork);
   });
   if (!has_artwork) return made;
 
@@ -85,8 +107,7 @@ ArtStorage compose_picture(const Source& source, const SharedFiles& files, const
   PictureEasel easel(files, size);
   noting_failure(made, [&] { artwork.draw(easel); });
   made.read_from = easel.images().read_from();
-  for (const std::string& problem : easel.images().problems())
-    made.notes.emplace_back("the art is not drawn: " + problem);
+  note_problems(easel.images().problems(), made);
   if (!made.notes.empty()) return made;
   if (easel.cost() > most_pixels_drawn) {
     throw Error("the art's layers and objects together cover more than the limit of 2^31 pixels",
@@ -98,8 +119,6 @@ ArtStorage compose_picture(const Source& source, const SharedFiles& files, const
   artwork.draw(easel);
   for (const std::string& what : easel.left_out())
     made.notes.emplace_back("the art is drawn without " + what);
-  const Frame& grid = frame != nullptr ? *frame : source.layered()->model().frame;
-  made.from_cells = Transform::fitting({1, 1}, box_of(grid, {})).then(artwork.from_level);
   made.backdrop = artwork.backdrop;
   return made;
 }

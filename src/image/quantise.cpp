@@ -1,8 +1,9 @@
-// Divides the colours into clusters, always cutting the one that varies most along some channel at
-// its mean (Wan, Prusinkiewicz and Wong, "Variance-based color image quantization", 1990).
+// Divides the colours into clusters, always by the cut across one channel that most reduces the
+// squared error. The idea is Wan, Prusinkiewicz and Wong's variance-based quantisation.
 #include "image/quantise.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace gridtune {
 namespace {
@@ -11,32 +12,42 @@ using Tally = std::pair<Colour, std::int64_t>;
 
 struct ColourCluster {
   explicit ColourCluster(std::span<Tally> tallies) : members(tallies) {
-    for (const int shift : {16, 8, 0}) {
-      std::int64_t pixels = 0;
-      std::int64_t sum = 0;
-      for (const auto& [colour, count] : members) {
-        pixels += count;
-        sum += count * (colour >> shift & 0xFF);
-      }
-      const std::int64_t middle = (sum + pixels / 2) / pixels;
-      mean |= static_cast<Colour>(middle) << shift;
-      std::int64_t squares = 0;
-      for (const auto& [colour, count] : members) {
-        const std::int64_t off = std::int64_t{colour >> shift & 0xFF} - middle;
-        squares += count * off * off;
-      }
-      if (squares <= error) continue;
-      error = squares;
+    for (const int shift : {16, 8, 0}) measure(shift);
+  }
+
+  void measure(int shift) {
+    std::array<std::int64_t, 256> counts{};
+    std::int64_t pixels = 0;
+    std::int64_t sum = 0;
+    for (const auto& [colour, count] : members) {
+      counts[colour >> shift & 0xFF] += count;
+      pixels += count;
+      sum += count * (colour >> shift & 0xFF);
+    }
+    mean |= static_cast<Colour>((sum + pixels / 2) / pixels) << shift;
+
+    std::int64_t below = 0;
+    std::int64_t sum_below = 0;
+    for (Colour value = 0; value < counts.size(); ++value) {
+      below += counts[value];
+      sum_below += counts[value] * value;
+      if (counts[value] == 0 || below == pixels) continue;
+      // Products and quotients alone round the same way on every machine.
+      const auto apart = static_cast<double>(sum * below - sum_below * pixels);
+      const double saved = apart * apart / static_cast<double>(below * (pixels - below)) /
+                           static_cast<double>(pixels);
+      if (saved <= gain) continue;
+      gain = saved;
       cut_shift = shift;
-      cut_above = sum / pixels;
+      cut_above = value;
     }
   }
 
   std::span<Tally> members;
   Colour mean = 0;
-  std::int64_t error = 0;  ///< Along the channel in which that is greatest.
+  double gain = 0;  ///< Of its best cut; 0 if it is all one colour.
   int cut_shift = 0;
-  std::int64_t cut_above = 0;  ///< Rounded down, so that neither side is empty.
+  Colour cut_above = 0;
 };
 
 }  // namespace
@@ -46,8 +57,8 @@ std::vector<Colour> quantise(const Histogram& histogram, std::size_t most) {
   std::vector<Tally> tallies(histogram.begin(), histogram.end());
   std::vector<ColourCluster> clusters{ColourCluster(tallies)};
   while (clusters.size() < most) {
-    ColourCluster& worst = *std::ranges::max_element(clusters, {}, &ColourCluster::error);
-    if (worst.error == 0) break;
+    ColourCluster& worst = *std::ranges::max_element(clusters, {}, &ColourCluster::gain);
+    if (worst.gain == 0) break;
     const std::span<Tally> upper = std::ranges::partition(worst.members, [&](const Tally& tally) {
       return (tally.first >> worst.cut_shift & 0xFF) <= worst.cut_above;
     });

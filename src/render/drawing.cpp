@@ -14,7 +14,6 @@ namespace {
 
 constexpr int margin = 24;
 constexpr int narrowest = 520;
-constexpr int largest_cell = 56;
 constexpr double text_size = 14;
 constexpr double title_size = 19;
 
@@ -267,8 +266,7 @@ class Page {
 
 View view_of(const Scene& scene, int longest_side) {
   View view{scene.panels, scene.legend, longest_side};
-  for (const Art& picture : scene.art)
-    view.underlays.emplace_back(picture, longest_side, largest_cell);
+  for (const Art& picture : scene.art) view.underlays.emplace_back(picture, longest_side);
   return view;
 }
 

@@ -24,7 +24,9 @@ struct CellShape {
     return {std::abs(across.x) + std::abs(down.x), std::abs(across.y) + std::abs(down.y)};
   }
   /// What sets the size of the marks on it.
-  [[nodiscard]] double side() const { return std::min(extent().x, extent().y); }
+  [[nodiscard]] double side() const {
+    return std::min({extent().x, extent().y, 1.0 * largest_cell});
+  }
 };
 
 class SymbolPen {

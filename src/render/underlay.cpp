@@ -25,7 +25,7 @@ double shrinking(double fit, double cell) {
 
 }  // namespace
 
-Underlay::Underlay(const Art& picture, int room, int largest_cell) {
+Underlay::Underlay(const Art& picture, int room) {
   const ArtStorage& drawn = ArtStorage::of(picture);
   const Box cell = drawn.from_cells.bounds({0, 0, 1, 1});
   const double cell_side = std::max(std::min(cell.width, cell.height), 1.0);

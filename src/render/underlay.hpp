@@ -6,11 +6,14 @@
 
 namespace gridtune {
 
+/// In pixels. Neither a small map nor the marks on a large cell grow past this.
+inline constexpr int largest_cell = 56;
+
 class Underlay {
  public:
   /// Enlarges the art by a whole factor, or averages it down, to fit a square of side `room`.
   /// Requires art that is not empty.
-  Underlay(const Art& picture, int room, int largest_cell);
+  Underlay(const Art& picture, int room);
 
   /// The panel's pixels to each side of one of `veiled`.
   [[nodiscard]] int zoom() const { return zoom_; }

@@ -5,7 +5,11 @@
 #include "gridtune/checkerboard.hpp"
 #include "gridtune/document.hpp"
 #include "gridtune/files.hpp"
+#include "gridtune/render.hpp"
 
+#include "formats/document_storage.hpp"
+#include "formats/layered/layered_source.hpp"
+#include "image/png.hpp"
 #include "service/judge/problems.hpp"
 #include "service/patterns.hpp"
 #include "service/settings.hpp"
@@ -61,6 +65,39 @@ void level(std::string_view bytes) {
   });
 }
 
+/// Has one small image under every name that ends in .png, and nothing else.
+class AnyImage final : public Files {
+ public:
+  [[nodiscard]] Kind kind(const std::filesystem::path& path) const override {
+    return path.extension() == ".png" ? Kind::file : Kind::missing;
+  }
+  [[nodiscard]] std::string read(const std::filesystem::path& /*file*/) const override {
+    return encode_png_with_alpha(Bitmap(16, 16, 0x4080'C0A0));
+  }
+  [[nodiscard]] std::vector<std::filesystem::path> list(
+      const std::filesystem::path& /*folder*/, std::string_view /*extension*/) const override {
+    return {};
+  }
+};
+
+void drawing(std::string_view bytes) {
+  allowing_refusal([&] {
+    const ParsedLevel parsed =
+        LevelFile(std::string(bytes), "level", std::make_shared<AnyImage>()).parse();
+    const LayeredSource* const source = ParsedStorage::of(parsed).source->layered();
+    if (source == nullptr) return;
+    // Large pictures take long and find nothing more, but refusing one must be quick.
+    const Pixel size = source->artwork().size;
+    if (size.x * size.y > 100'000 && size.x * size.y <= max_art_pixels) return;
+    const Art bare(parsed);
+    if (bare.empty() && bare.notes().empty()) throw std::logic_error("no art, and no reason");
+    if (bare.empty() || source->model().frame.width * source->model().frame.height > 10'000) return;
+    const Document document = parsed.load({.walls = {"0,0"}});
+    static_cast<void>(
+        Picture(document.level(), inspect(document.level()), {.art = Art(document)}).svg());
+  });
+}
+
 void contest(std::string_view bytes) {
   allowing_refusal([&] {
     const Text text{std::string(bytes)};
@@ -96,7 +133,7 @@ void options(std::string_view bytes) {
 
 const std::map<std::string, Target>& targets() {
   static const std::map<std::string, Target> all{
-      {"level", level}, {"contest", contest}, {"options", options}};
+      {"level", level}, {"drawing", drawing}, {"contest", contest}, {"options", options}};
   return all;
 }
 

@@ -5,62 +5,18 @@
 #include <set>
 #include <sstream>
 
-#include <gif_lib.h>
-#include <png.h>
 #include <pugixml.hpp>
 
 #include "gridtune/render.hpp"
 #include "gridtune/text.hpp"
 
 #include "image/font.hpp"
+#include "render/decoders.hpp"
 #include "render/painter.hpp"
 #include "support/testing.hpp"
 
 namespace gridtune::test {
 namespace {
-
-Grid<Colour> decode_png(const std::string& bytes) {
-  png_image image{};
-  image.version = PNG_IMAGE_VERSION;
-  EXPECT_NE(png_image_begin_read_from_memory(&image, bytes.data(), bytes.size()), 0);
-  image.format = PNG_FORMAT_RGB;
-  std::vector<png_byte> samples(std::size_t{3} * image.width * image.height);
-  EXPECT_NE(png_image_finish_read(&image, nullptr, samples.data(), 0, nullptr), 0);
-  Grid<Colour> pixels(static_cast<int>(image.width), static_cast<int>(image.height));
-  for (std::size_t i = 0; i < samples.size(); ++i)
-    pixels.values()[i / 3] |= Colour{samples[i]} << (16 - 8 * (i % 3));
-  return pixels;
-}
-
-/// Each frame as it appears, over those before it.
-std::vector<Grid<Colour>> decode_gif(const std::string& bytes) {
-  std::string_view rest = bytes;
-  const auto read = [](GifFileType* file, GifByteType* out, int size) {
-    std::string_view& input = *static_cast<std::string_view*>(file->UserData);
-    const std::size_t count = input.copy(reinterpret_cast<char*>(out), size);
-    input.remove_prefix(count);
-    return static_cast<int>(count);
-  };
-  GifFileType* const file = DGifOpen(&rest, read, nullptr);
-  EXPECT_EQ(DGifSlurp(file), GIF_OK);
-  std::vector<Grid<Colour>> frames;
-  Grid<Colour> screen(file->SWidth, file->SHeight);
-  for (int frame = 0; frame < file->ImageCount; ++frame) {
-    GraphicsControlBlock control{};
-    DGifSavedExtensionToGCB(file, frame, &control);
-    const GifImageDesc& area = file->SavedImages[frame].ImageDesc;
-    for (int i = 0; i < area.Width * area.Height; ++i) {
-      const int index = file->SavedImages[frame].RasterBits[i];
-      if (index == control.TransparentColor) continue;
-      const GifColorType colour = file->SColorMap->Colors[index];
-      screen[{area.Left + i % area.Width, area.Top + i / area.Width}] =
-          colour.Red << 16 | colour.Green << 8 | colour.Blue;
-    }
-    frames.push_back(screen);
-  }
-  DGifCloseFile(file, nullptr);
-  return frames;
-}
 
 /// A picture as SVG and as PNG. The SVG says where each panel is, and the PNG must agree.
 class Decoded {

@@ -27,6 +27,22 @@ std::optional<Cutout> cut_from_grid(const File& file, const Element& tileset, co
                 size};
 }
 
+/// Tiled also takes an animation from properties, which is how games wrote one before it had any.
+std::optional<TileValue> first_frame(const File& file, const Element& tile) {
+  const Element* const frames = tile.child("animation");
+  if (frames != nullptr && !frames->children.empty())
+    return file.gid(frames->children.front(), "tileid");
+  const Element* const properties = tile.child("properties");
+  if (properties == nullptr) return std::nullopt;
+  const auto number = [&](std::string_view name) -> std::optional<TileValue> {
+    for (const Element& property : properties->children) {
+      if (property.value("name") == name) return parse_number<TileValue>(property.value("value"));
+    }
+    return std::nullopt;
+  };
+  return number("animation-delay0") ? number("animation-frame0") : std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Rgba> colour_in(const Element& element, std::string_view name) {
@@ -90,9 +106,11 @@ void TilePictures::open(Sheet& sheet) {
     sheet.element = &sheet.file->root();
   }
   for (const Element& tile : sheet.element->children) {
-    const bool has_picture = tile.child("image") != nullptr || tile.find("image") != nullptr ||
-                             tile.child("animation") != nullptr;
-    if (tile.tag == "tile" && has_picture) sheet.tiles[sheet.file->gid(tile, "id")] = &tile;
+    if (tile.tag != "tile") continue;
+    const TileValue id = sheet.file->gid(tile, "id");
+    if (tile.child("image") != nullptr || tile.find("image") != nullptr)
+      sheet.with_images[id] = &tile;
+    if (const auto frame = first_frame(*sheet.file, tile)) sheet.first_frames[id] = *frame;
   }
 }
 
@@ -113,19 +131,17 @@ std::optional<TilePicture> TilePictures::read(TileValue gid) {
                       .keeps_shape = sheet.element->value("fillmode") == "preserve-aspect-fit"};
   if (const Element* const offset = sheet.element->child("tileoffset"))
     picture.offset = {sheet.file->real(*offset, "x"), sheet.file->real(*offset, "y")};
-  const auto tile = sheet.tiles.find(gid - first);
-  const Element* const frames =
-      tile == sheet.tiles.end() ? nullptr : tile->second->child("animation");
-  if (frames != nullptr && !frames->children.empty())
-    picture.cutout = cut(sheet, sheet.file->gid(frames->children.front(), "tileid")).value_or(*own);
+  if (const auto frame = sheet.first_frames.find(gid - first); frame != sheet.first_frames.end())
+    picture.cutout = cut(sheet, frame->second).value_or(*own);
   return picture;
 }
 
 std::optional<Cutout> TilePictures::cut(const Sheet& sheet, TileValue id) {
   const File& file = *sheet.file;
-  const auto tile = sheet.tiles.find(id);
-  const std::optional<ImageFile> own =
-      tile == sheet.tiles.end() ? std::nullopt : image_of(file, *tile->second, *linked_->files());
+  const auto tile = sheet.with_images.find(id);
+  const std::optional<ImageFile> own = tile == sheet.with_images.end()
+                                           ? std::nullopt
+                                           : image_of(file, *tile->second, *linked_->files());
   if (const auto named = own ? own : image_of(file, *sheet.element, *linked_->files())) {
     const Bitmap* const image = easel_->open(*named);
     if (image == nullptr) return std::nullopt;

@@ -40,7 +40,8 @@ class TilePictures {
     const Element* element;
     bool is_open = false;
     std::optional<File> external{};
-    std::map<TileValue, const Element*> tiles{};
+    std::map<TileValue, const Element*> with_images{};  ///< The tiles that have their own.
+    std::map<TileValue, TileValue> first_frames{};
   };
 
   void open(Sheet& sheet);
