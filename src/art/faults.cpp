@@ -120,15 +120,12 @@ bool Critic::bares_wall(Slot slot) const {
   const TileMap& trial = canvas_->trial();
   const Point overhang = art_->palette[canvas_->settled()[slot]].overhang;
   if (overhang == art_->palette[trial[slot]].overhang) return false;
-  for (int up = 0; up <= overhang.y; ++up) {
-    for (int right = up == 0 ? 1 : 0; right <= overhang.x; ++right) {
-      const Point cell = slot.cell + Point{right, -up};
-      if (trial.contains(cell) && canvas_->settled().walls.test(cell) && !is_touched(cell) &&
-          barring_layer(trial, cell) < 0)
-        return true;
-    }
-  }
-  return false;
+  bool bares = false;
+  for_each_overhung(trial, slot.cell, overhang, [&](Point cell) {
+    bares |=
+        canvas_->settled().walls.test(cell) && !is_touched(cell) && barring_layer(trial, cell) < 0;
+  });
+  return bares;
 }
 
 bool Critic::has_partner(const TileMap& map, Slot slot, Side side) const {

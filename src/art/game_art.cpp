@@ -1,6 +1,7 @@
 #include "art/game_art.hpp"
 
 #include "art/game_maps.hpp"
+#include "art/water.hpp"
 #include "base/strings.hpp"
 #include "formats/layered/layered_source.hpp"
 #include "formats/selection.hpp"
@@ -59,6 +60,15 @@ std::vector<std::vector<TileId>> find_wall_blocks(const TileMap& map, const Pale
     blocks[layer].resize(std::min(tiles.size(), most_blocks));
   }
   return blocks;
+}
+
+Mask find_hidden(const TileMap& map, const Palette& palette) {
+  Mask hidden(map.walls.width(), map.walls.height());
+  map.for_each_cell([&](Point cell) {
+    for (const TileId tile : map.stack(cell))
+      for_each_overhung(map, cell, palette[tile].overhang, [&](Point each) { hidden.set(each); });
+  });
+  return hidden;
 }
 
 Mask locked_by_user(const Source& source, const Reading& reading) {
@@ -129,8 +139,10 @@ GameArt::GameArt(const DocumentStorage& document, const std::filesystem::path& l
       floor_tile(named_tile(reading->options.floor_tile, "floor-tile", *this)),
       palette(*model, *reading, maps.front(), index),
       habits(count_tiles(maps, index.size()), palette, terrain),
+      water(find_water(maps.front(), model->tilesets, palette, habits, document.files(), notes)),
       stamps(learn_stamps(maps, palette, habits)),
       wall_blocks(find_wall_blocks(maps.front(), palette)),
+      hidden(find_hidden(maps.front(), palette)),
       frozen(locked_by_user(document.source(), *reading)),
       redrawn(find_redrawn(*document.source().layered(), *reading, *this)),
       floor_may_be_bare(is_mostly_bare(maps.front())) {

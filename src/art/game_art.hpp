@@ -29,10 +29,12 @@ struct GameArt {
   TileId floor_tile;
   Palette palette;
   Habits habits;
+  std::set<TileId> water;
   Stamps stamps;
   /// For each layer, the tiles that the level most often makes walls of there.
   std::vector<std::vector<TileId>> wall_blocks;
 
+  Mask hidden;   ///< The cells behind a large tile, where an obstacle would not be seen.
   Mask frozen;   ///< The cells that the user has locked, whose art stays as it is.
   Mask redrawn;  ///< Those that show a flip with no help, as under LDtk's rules.
   bool floor_may_be_bare;

@@ -29,7 +29,7 @@ constexpr int nearly_always = 95;
 
 Habits::Habits(std::vector<TileCounts> counts, const Palette& palette, const Terrain& terrain)
     : counts_(std::move(counts)), palette_(&palette), terrain_(&terrain), habits_(counts_.size()) {
-  habits_[no_tile].ends.fill(true);
+  habits_.at(no_tile).ends.fill(true);
   for (TileId tile = 1; tile < habits_.size(); ++tile) judge_alone(tile);
   pool_terrain();
   for (TileId tile = 1; tile < habits_.size(); ++tile) {

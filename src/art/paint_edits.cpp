@@ -46,20 +46,33 @@ class Job {
     }
   }
 
-  /// Returns the cells that it could not show.
-  Mask run() {
+  [[nodiscard]] const Mask& left() const { return left_; }
+
+  /// Offers each cluster that is left after the stamps to `try_cluster`, until it returns false.
+  template <class Try>
+  bool paint_clusters(Try try_cluster) {
     const TileId named = to_ == Tile::wall ? art_->wall_tile : art_->floor_tile;
     if (named != no_tile) {
       for (const std::vector<Point>& cluster : clusters_of(left_)) use_named_tile(cluster, named);
-      return left_;
+    } else if (to_ == Tile::wall) {
+      place_stamps();
     }
-    if (to_ == Tile::wall) place_stamps();
-    for (const std::vector<Point>& cluster : clusters_of(left_)) {
-      if (cluster.size() <= largest_cluster) lay(mend(*canvas_, {cluster, to_}, thorough_steps));
+    return std::ranges::all_of(clusters_of(left_), try_cluster);
+  }
+
+  bool mend_cluster(std::span<const Point> cells) {
+    if (cells.size() <= largest_cluster) {
+      lay(mend(*canvas_, {cells, to_}, thorough_steps));
+    } else {
+      mend_each(cells);
     }
-    for_each_left(
-        [this](Point cell) { lay(mend(*canvas_, {{&cell, 1}, to_, &left_}, thorough_steps)); });
-    return left_;
+    return left_.members_among(cells).empty();
+  }
+
+  void mend_each(std::span<const Point> cells) {
+    for (const Point cell : cells) {
+      if (left_.test(cell)) lay(mend(*canvas_, {{&cell, 1}, to_, &left_}, thorough_steps));
+    }
   }
 
  private:
@@ -69,18 +82,12 @@ class Job {
     for (const Point cell : patch->cells) left_.set(cell, false);
   }
 
-  template <class Visit>
-  void for_each_left(Visit visit) {
-    Mask(left_).for_each([&](Point cell) {
-      if (left_.test(cell)) visit(cell);
-    });
-  }
-
   // A cell that only a large stamp can cover chooses first, while the others are still to be had.
   void place_stamps() {
     for (const bool takes_one : {false, true}) {
-      for_each_left([&](Point cell) {
-        if (!art_->redrawn.test(cell) && (takes_one || !takes_prop(*canvas_, cell)))
+      Mask(left_).for_each([&](Point cell) {
+        if (left_.test(cell) && !art_->redrawn.test(cell) &&
+            (takes_one || !takes_prop(*canvas_, cell)))
           lay(choose_stamp(*canvas_, cell, left_));
       });
     }
@@ -144,10 +151,28 @@ class Job {
 std::vector<Edit> paint_edits(Canvas& canvas, std::span<const Edit> edits) {
   canvas.clear();
   std::vector<Edit> unshown;
-  for (const Tile to : {Tile::floor, Tile::wall})
-    Job(canvas, edits, to).run().for_each([&](Point cell) { unshown.push_back({cell, to}); });
+  for (const Tile to : {Tile::floor, Tile::wall}) {
+    Job job(canvas, edits, to);
+    job.paint_clusters([&](std::span<const Point> cluster) {
+      if (!job.mend_cluster(cluster) && cluster.size() <= largest_cluster) job.mend_each(cluster);
+      return true;
+    });
+    job.left().for_each([&](Point cell) { unshown.push_back({cell, to}); });
+  }
   std::ranges::sort(unshown, {}, &Edit::cell);
   return unshown;
+}
+
+bool PaintTester::can_paint(std::span<const Edit> edits) {
+  canvas_->clear();
+  return std::ranges::all_of(std::array{Tile::floor, Tile::wall}, [&](Tile to) {
+    Job job(*canvas_, edits, to);
+    return job.paint_clusters([&](const std::vector<Point>& cluster) {
+      if (!failures_.contains(cluster) && job.mend_cluster(cluster)) return true;
+      failures_.insert(cluster);
+      return false;
+    });
+  });
 }
 
 }  // namespace gridtune::art

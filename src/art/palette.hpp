@@ -22,6 +22,7 @@ class Palette {
   /// `model` must outlive this, and `index` hold every tile that will be asked about.
   Palette(const Model& model, const Reading& reading, const TileMap& map, const TileIndex& index);
 
+  [[nodiscard]] std::size_t size() const { return entries_.size(); }
   [[nodiscard]] const Entry& operator[](TileId tile) const { return entries_[tile]; }
 
   /// Whether the selectors of the walls name the tile on that layer.

@@ -8,25 +8,26 @@ namespace {
 
 // What makes a stamp likely in a place, as factors.
 constexpr int if_on_same_ground = 6;
-constexpr int if_in_level = 4;
-constexpr int if_nearby = 3;
+constexpr int if_nearby = 2;
 /// Rocks come in numbers, and signposts, wells and statues do not.
-constexpr int if_in_numbers = 8;
+constexpr int if_in_numbers = 3;
 /// A cupboard has its back to a wall, and looks wrong without one.
 constexpr int if_in_the_open = 4;
 /// A game may give a tile with properties any meaning.
-constexpr int if_without_properties = 8;
+constexpr int if_without_properties = 3;
 constexpr int if_unlike_neighbours = 2;
 
 /// About half a screen, in cells.
 constexpr int nearby = 10;
 /// Uses in each map that has it at all.
-constexpr int in_numbers = 3;
+constexpr int in_numbers = 2;
+/// Uses in the game.
+constexpr int enough_stands = 3;
 /// The share of its uses under an object, from which it is taken for a sign, a chest or a switch.
-constexpr int share_if_interactive = 30;
+constexpr int share_if_interactive = 20;
 constexpr int share_if_in_the_open = 20;
 /// Stamps that are less likely than this share of the likeliest are not drawn from.
-constexpr int share_of_likeliest = 25;
+constexpr int share_of_likeliest = 35;
 
 /// The top tile that would still be seen round an obstacle.
 TileId ground_at(const Canvas& canvas, Point cell) {
@@ -36,14 +37,23 @@ TileId ground_at(const Canvas& canvas, Point cell) {
   return canvas.art().habits.is_ornament(map[top]) ? map.tile_under(top) : map[top];
 }
 
-bool suits(const Stamp& stamp, TileId ground, const GameArt& art) {
-  const Habits::Habit& habit = art.habits[ground];
-  if (stamp.uses < 2 || is_share(stamp.under_things, stamp.uses, share_if_interactive))
-    return false;
-  // Ground that moves is water, even where no wall keeps the player out.
-  if (habit.bars_floor || habit.is_bridge || art.palette[ground].is_animated) return false;
+/// Whether it is scenery, and has been seen often enough to be no accident of the flood.
+bool is_scenery(const Stamp& stamp) {
+  return stamp.uses >= (stamp.here.empty() ? enough_stands : enough_stands - 1) &&
+         !is_share(stamp.under_things, stamp.uses, share_if_interactive);
+}
+
+bool can_bear(const Canvas& canvas, Point cell) {
+  const GameArt& art = canvas.art();
+  const TileId ground = ground_at(canvas, cell);
+  return !art.habits[ground].bars_floor && !art.habits[ground].is_bridge &&
+         !art.water.contains(ground) && !art.hidden.test(cell);
+}
+
+/// One that is a stranger to the ground has to be small, and at home in some map like the level.
+bool suits(const Stamp& stamp, TileId ground) {
   return !stamp.here.empty() || stamp.grounds.contains(ground) ||
-         art.habits[stamp.pieces.front().tile].is_base;
+         (stamp.walls.size() == 1 && stamp.kinship > 0);
 }
 
 std::int64_t likelihood(const Stamp& stamp, Point foot, const Canvas& canvas) {
@@ -59,10 +69,10 @@ std::int64_t likelihood(const Stamp& stamp, Point foot, const Canvas& canvas) {
     return canvas.settled().contains(cell) &&
            std::ranges::count(canvas.settled().stack(cell), stamp.pieces.front().tile) > 0;
   };
-  std::int64_t weight = std::bit_width(static_cast<unsigned>(stamp.uses)) * std::ssize(stamp.walls);
+  std::int64_t weight = (1 + stamp.kinship) * std::ssize(stamp.walls);
   for (const auto& [holds, factor] :
        {std::pair{stamp.grounds.contains(ground_at(canvas, foot)), if_on_same_ground},
-        {!stamp.here.empty(), if_in_level},
+
         {std::ranges::any_of(stamp.here, is_nearby), if_nearby},
         {stamp.uses >= in_numbers * stamp.maps, if_in_numbers},
         {is_share(stamp.in_the_open, stamp.uses, share_if_in_the_open), if_in_the_open},
@@ -84,11 +94,13 @@ std::optional<int> layer_for_crown(const Canvas& canvas, Point cell, const Stamp
 /// With its first wall on `foot`.
 std::optional<Patch> stand(Canvas& canvas, const Stamp& stamp, Point foot) {
   const GameArt& art = canvas.art();
+  if (!is_scenery(stamp)) return std::nullopt;
   std::vector<Change> changes;
   for (const Stamp::Piece& piece : stamp.pieces) {
     const Point cell = foot + piece.offset;
     if (!canvas.settled().contains(cell)) return std::nullopt;
-    if (piece.is_wall && !suits(stamp, ground_at(canvas, cell), art)) return std::nullopt;
+    if (piece.is_wall && !(can_bear(canvas, cell) && suits(stamp, ground_at(canvas, cell))))
+      return std::nullopt;
     const std::optional<int> layer = piece.is_wall
                                          ? layer_for_obstacle(canvas, cell, piece.tile, piece.layer)
                                          : layer_for_crown(canvas, cell, piece);

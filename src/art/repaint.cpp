@@ -53,14 +53,15 @@ TuneResult Repainter::tune(TuneOptions options, const Wording& wording) const {
   if (!contents_->art) return gridtune::tune(level, options);
 
   art::Canvas canvas(*contents_->art);
+  art::PaintTester tester(canvas);
   bool is_stopped = false;
   const auto goes_on = [&] {
     is_stopped = is_stopped || (options.on_progress && !options.on_progress({}));
     return !is_stopped;
   };
-  options.paintable = PaintableEdits{
-      [&](Tile to) { return art::find_groups(canvas, to, goes_on); },
-      [&](std::span<const Edit> edits) { return art::paint_edits(canvas, edits).empty(); }};
+  options.paintable =
+      PaintableEdits{[&](Tile to) { return art::find_groups(canvas, to, goes_on); },
+                     [&](std::span<const Edit> edits) { return tester.can_paint(edits); }};
   TuneResult result = gridtune::tune(level, options);
 
   // A proof that knew only some of the groups proves nothing.

@@ -2,6 +2,8 @@
 // of them, what it has gathered is a stamp.
 #include "art/stamps.hpp"
 
+#include <utility>
+
 namespace gridtune::art {
 namespace {
 
@@ -13,13 +15,29 @@ constexpr int open_if_it_stops = 20;
 /// of what the fullest does.
 constexpr int share_under_player = 15;
 
+/// Of a map to itself.
+constexpr std::int64_t full_likeness = 100;
+
+/// The share of the tiles in either that both use. A cave is like other caves, and unlike a shop.
+std::int64_t likeness(const TileMap& map, const Palette& palette, std::int64_t in_level) {
+  std::vector<bool> seen(palette.size());
+  std::int64_t in_both = 0;
+  std::int64_t only_there = 0;
+  for (const TileId tile : map.tiles) {
+    if (!seen[tile]) ++(palette[tile].uses > 0 ? in_both : only_there);
+    seen[tile] = true;
+  }
+  return full_likeness * in_both / std::max<std::int64_t>(in_level + only_there, 1);
+}
+
 class StampFinder {
  public:
   StampFinder(const Palette& palette, const Habits& habits)
       : palette_(&palette), habits_(&habits) {}
 
   void search(const TileMap& map) {
-    ++maps_;
+    if (++maps_ == 1) in_level_ = std::ssize(std::set(map.tiles.begin(), map.tiles.end()));
+    likeness_ = likeness(map, *palette_, in_level_);
     for (const TileMap::Layer& layer : map.layers) ++layers_[layer.name].maps;
     std::vector<bool> seen(map.tiles.size());
     (map.walls & borderland(map.walls)).for_each([&](Point cell) {
@@ -138,7 +156,10 @@ class StampFinder {
       });
     };
     ++stamp.uses;
-    stamp.maps += std::exchange(found.last_map, maps_) == maps_ ? 0 : 1;
+    if (std::exchange(found.last_map, maps_) != maps_) {
+      ++stamp.maps;
+      stamp.kinship += likeness_;
+    }
     stamp.in_the_open += std::ranges::count_if(sides, is_open) > 2 ? 1 : 0;
     stamp.under_things += is_under_thing ? 1 : 0;
     if (is_here) stamp.here.push_back(foot.cell);
@@ -158,6 +179,8 @@ class StampFinder {
   const Palette* palette_;
   const Habits* habits_;
   int maps_ = 0;
+  std::int64_t in_level_ = 0;  ///< The different tiles of the level.
+  std::int64_t likeness_ = 0;  ///< Of the map that is being searched.
   std::map<std::pair<TileId, Side>, bool> stops_in_ground_;
   std::map<std::vector<std::pair<Point, TileId>>, Found> found_;
   std::map<std::string, LayerUse> layers_;

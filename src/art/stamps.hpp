@@ -19,6 +19,8 @@ struct Stamp {
 
   int uses = 0;
   int maps = 0;
+  /// Over its maps, the sum of how much each is like the level; see `likeness`.
+  std::int64_t kinship = 0;
   int in_the_open = 0;         ///< Uses with floor on most sides.
   int under_things = 0;        ///< Uses under a small object.
   std::set<TileId> grounds{};  ///< What it has stood on.

@@ -92,6 +92,15 @@ struct TileMap {
   }
 };
 
+/// Visits the other cells that a tile on `cell` covers, if it reaches so far right and up.
+template <class Visit>
+void for_each_overhung(const TileMap& map, Point cell, Point overhang, Visit visit) {
+  for (int up = 0; up <= std::min(overhang.y, cell.y); ++up) {
+    const int widest = std::min(overhang.x, map.walls.width() - 1 - cell.x);
+    for (int right = up == 0 ? 1 : 0; right <= widest; ++right) visit(cell + Point{right, -up});
+  }
+}
+
 /// The visible layers on the grid of the walls, without any that only marks where the walls are.
 /// Throws Error past 2^25 slots.
 [[nodiscard]] TileMap read_tile_map(const LayeredSource& source, const Reading& reading,

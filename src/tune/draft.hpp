@@ -105,7 +105,7 @@ class Draft {
   static constexpr std::uint8_t free_floor = floor_flag | editable_flag;
 
   /// What it costs to ask whether edits can be painted, in the cells that a search would visit.
-  static constexpr int painting_work = 20'000;
+  static constexpr int painting_work = 100'000;
 
   void toggle(Cell cell);
   Measurement judge();

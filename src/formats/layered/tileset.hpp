@@ -3,7 +3,7 @@
 
 #include <array>
 #include <cstdint>
-#include <map>
+#include <filesystem>
 #include <set>
 #include <string>
 #include <vector>
@@ -42,6 +42,11 @@ struct Tileset {
   Point tile_size{};    ///< In pixels.
   std::set<TileValue> animated{};
   std::vector<TerrainSet> terrain_sets{};
+
+  std::string image{};           ///< As `file` names it; empty if there is no single one.
+  std::filesystem::path file{};  ///< The one that defines the tileset.
+  int margin = 0;                ///< Pixels round all of its tiles...
+  int spacing = 0;               ///< ...and between two.
 };
 
 }  // namespace gridtune

@@ -32,7 +32,7 @@ TileValue tiles_in_image(const File& file, const Element& tileset, Pixel tile) {
 }
 
 /// All but the count. Only repainting needs this, so nothing in it is an error.
-Tileset summarise(TileValue first, const Element& tileset) {
+Tileset summarise(TileValue first, const File& file, const Element& tileset) {
   const auto number = [](const Element& element, std::string_view name) {
     return std::max(parse_number<int>(element.value(name)).value_or(0), 0);
   };
@@ -42,13 +42,16 @@ Tileset summarise(TileValue first, const Element& tileset) {
                                          : source.substr(source.find_last_of("/\\") + 1),
                   .first = first,
                   .tile_size = {number(tileset, "tilewidth"), number(tileset, "tileheight")},
-                  .terrain_sets = read_terrain_sets(tileset)};
+                  .terrain_sets = read_terrain_sets(tileset),
+                  .image = source,
+                  .file = file.path(),
+                  .margin = number(tileset, "margin"),
+                  .spacing = number(tileset, "spacing")};
   const std::int64_t width =
       image != nullptr ? number(*image, "width") : number(tileset, "imagewidth");
-  const std::int64_t spacing = number(tileset, "spacing");
-  if (summary.tile_size.x > 0) {
-    summary.columns = static_cast<int>(std::max<std::int64_t>(
-        (width - number(tileset, "margin") + spacing) / (summary.tile_size.x + spacing), 0));
+  if (summary.tile_size.x > 0 && width > summary.margin) {
+    summary.columns = static_cast<int>((width - summary.margin + summary.spacing) /
+                                       (std::int64_t{summary.tile_size.x} + summary.spacing));
   }
   for (const Element& tile : tileset.children) {
     if (tile.child("animation") != nullptr) summary.animated.insert(number(tile, "id"));
@@ -97,7 +100,7 @@ void Tilesets::add(TileValue first, const File& file, const Element& element,
   // has grown since has that many more tiles.
   if (const TileValue count = file.gid(element, "tilecount"); count > 0)
     tileset.count = std::max(count, tiles_in_image(file, element, tileset.plain.size));
-  tileset.summary = summarise(first, element);
+  tileset.summary = summarise(first, file, element);
 
   for (const Element& each : element.children) {
     if (each.tag != "tile") continue;
