@@ -12,6 +12,7 @@ Exit run(const EditCommand& command, const Input& input) {
   return with_one_level(input, [&](const ChosenLevel& chosen) {
     const service::Editor editor(chosen.load(front), front);
     const Subject& subject = editor.level().subject;
+    const Art art = art_for(input, editor.level());
     const service::EditOutcome outcome = service::run(job, editor);
 
     std::FILE* const stream = summary_stream(input);
@@ -21,6 +22,7 @@ Exit run(const EditCommand& command, const Input& input) {
       print_line(describe(outcome.result), stream);
       print_edits(outcome.result.edits, subject.origin, stream);
     }
+    show_edits(input, editor, outcome.result, art, false);
     return Exit::yes;
   });
 }

@@ -17,4 +17,16 @@ void print_edits(std::span<const Edit> edits, Point origin, std::FILE* stream) {
   }
 }
 
+bool show_edits(const Input& input, const service::Editor& editor, const TuneResult& result,
+                const Art& art, bool on_terminal) {
+  const LoadedLevel& loaded = editor.level();
+  const Art after = result.edits.empty() ? art : art_after(input, loaded, art, [&] {
+    return editor.rewrite(result.edits);
+  });
+  const auto picture = [&](const PictureOptions& options) {
+    return Picture(loaded.document.level(), result, options);
+  };
+  return show_picture(input, loaded.subject, picture, on_terminal, art, after);
+}
+
 }  // namespace gridtune::app

@@ -9,4 +9,8 @@ namespace gridtune::app {
 /// A line for each, up to a limit.
 void print_edits(std::span<const Edit> edits, Point origin, std::FILE* stream);
 
+/// Shows before and after, as `show_picture` does. `art` is from `art_for`.
+bool show_edits(const Input& input, const service::Editor& editor, const TuneResult& result,
+                const Art& art, bool on_terminal);
+
 }  // namespace gridtune::app

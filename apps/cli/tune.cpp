@@ -69,6 +69,7 @@ Exit run(const TuneCommand& command, const Input& input) {
   return with_one_level(input, [&](const ChosenLevel& chosen) {
     const service::Editor editor(chosen.load(front), front);
     const LoadedLevel& loaded = editor.level();
+    const Art art = art_for(input, loaded);
     const TuneResult result = tune_with_progress(job, editor);
 
     const Subject& subject = loaded.subject;
@@ -77,10 +78,7 @@ Exit run(const TuneCommand& command, const Input& input) {
     const bool tuned = result.status == TuneStatus::tuned;
     const bool shows_level = tuned && stream == stdout && !input.json;
     if (!input.json) print_tuned(subject, result, stream);
-    const auto picture = [&](const PictureOptions& labels) {
-      return Picture(level, result, labels);
-    };
-    if (!show_picture(input, subject, picture, shows_level) && shows_level)
+    if (!show_edits(input, editor, result, art, shows_level) && shows_level)
       print_if_small(with_edits(level, result.edits));
     if (input.json) print_json(report(subject, result), stream);
     if (tuned) return Exit::yes;

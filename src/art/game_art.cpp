@@ -98,6 +98,11 @@ Mask redrawn_by_rules(const LayeredSource& source, const Reading& reading, const
   return redrawn;
 }
 
+/// One map may have nothing but void for its walls, in a game whose tile objects are mere markers.
+bool mostly_show_walls(std::span<const TileMap> maps) {
+  return 2 * std::ranges::count_if(maps, shows_walls) >= std::ssize(maps);
+}
+
 Mask find_redrawn(const LayeredSource& source, const Reading& reading, const GameArt& art) {
   const Model& model = source.model();
   const TileMap& map = art.maps.front();
@@ -117,7 +122,8 @@ Mask find_redrawn(const LayeredSource& source, const Reading& reading, const Gam
   const bool are_their_own_art = map.layers.empty() ||
                                  std::ranges::any_of(walls.tiles, is_int_grid) ||
                                  std::ranges::any_of(walls.objects, is_picture);
-  return Mask(map.walls.width(), map.walls.height(), are_their_own_art && !shows_walls(map));
+  return Mask(map.walls.width(), map.walls.height(),
+              are_their_own_art && !mostly_show_walls(art.maps));
 }
 
 bool is_mostly_bare(const TileMap& map) {

@@ -13,6 +13,8 @@ constexpr int obstacle_anywhere = 40;
 constexpr int shows_wall = 68;
 constexpr int hardly_on_floor = 88;
 constexpr int most_for_bridge = 32;
+/// Open grass has over 30, for the trees that stand on it.
+constexpr int most_if_kept_clear = 10;
 /// Fewer uses than this say little.
 constexpr int enough_uses = 3;
 
@@ -167,6 +169,10 @@ bool Habits::is_ornament(TileId tile) const {
   return !habit.is_base && !habit.bars_floor && !habit.is_bridge &&
          std::ranges::all_of(
              sides, [&](Side side) { return habit.ends[side] && habit.partners[side].empty(); });
+}
+
+bool Habits::is_kept_clear(TileId tile) const {
+  return !is_share(counts_[tile].uses.on_walls, counts_[tile].uses.all, most_if_kept_clear);
 }
 
 }  // namespace gridtune::art

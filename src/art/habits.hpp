@@ -45,6 +45,8 @@ class Habits {
   [[nodiscard]] bool fits_well(TileId a, Side side, TileId b) const;
   /// Whether it is a whole picture that is no obstacle, such as a flower.
   [[nodiscard]] bool is_ornament(TileId tile) const;
+  /// Whether walls are seldom on it, as with a road or a river that can be swum.
+  [[nodiscard]] bool is_kept_clear(TileId tile) const;
 
  private:
   void pool_terrain();

@@ -1,5 +1,7 @@
 #include "art/place_stamps.hpp"
 
+#include <utility>
+
 #include "art/mend.hpp"
 #include "tune/random.hpp"
 
@@ -7,7 +9,8 @@ namespace gridtune::art {
 namespace {
 
 // What makes a stamp likely in a place, as factors.
-constexpr int if_on_same_ground = 6;
+/// A tileset is drawn as one kind of place, so its obstacles go with its ground.
+constexpr int if_from_same_tileset = 4;
 constexpr int if_nearby = 2;
 /// Rocks come in numbers, and signposts, wells and statues do not.
 constexpr int if_in_numbers = 3;
@@ -37,23 +40,35 @@ TileId ground_at(const Canvas& canvas, Point cell) {
   return canvas.art().habits.is_ornament(map[top]) ? map.tile_under(top) : map[top];
 }
 
-/// Whether it is scenery, and has been seen often enough to be no accident of the flood.
-bool is_scenery(const Stamp& stamp) {
-  return stamp.uses >= (stamp.here.empty() ? enough_stands : enough_stands - 1) &&
-         !is_share(stamp.under_things, stamp.uses, share_if_interactive);
-}
-
 bool can_bear(const Canvas& canvas, Point cell) {
   const GameArt& art = canvas.art();
   const TileId ground = ground_at(canvas, cell);
+  const auto is_water = [&](TileId tile) { return art.water.contains(tile); };
   return !art.habits[ground].bars_floor && !art.habits[ground].is_bridge &&
-         !art.water.contains(ground) && !art.hidden.test(cell);
+         std::ranges::none_of(canvas.settled().stack(cell), is_water) && !art.hidden.test(cell);
 }
 
-/// One that is a stranger to the ground has to be small, and at home in some map like the level.
-bool suits(const Stamp& stamp, TileId ground) {
-  return !stamp.here.empty() || stamp.grounds.contains(ground) ||
-         (stamp.walls.size() == 1 && stamp.kinship > 0);
+/// How well a stamp suits a place. One is drawn only from the best that there are.
+enum class Fit : std::uint8_t { none, at_a_pinch, small_and_kin, usual };
+
+Fit fit_of(const Stamp& stamp, TileId ground) {
+  // One use may be an accident of the flood.
+  if (stamp.uses < 2 || is_share(stamp.under_things, stamp.uses, share_if_interactive))
+    return Fit::none;
+  const bool is_established = stamp.uses >= enough_stands || !stamp.here.empty();
+  if (stamp.grounds.contains(ground)) return is_established ? Fit::usual : Fit::at_a_pinch;
+  if (stamp.kinship == 0) return Fit::none;
+  return is_established && stamp.walls.size() == 1 ? Fit::small_and_kin : Fit::at_a_pinch;
+}
+
+Fit fit_of(const Stamp& stamp, const Canvas& canvas, Point foot) {
+  Fit fit = Fit::usual;
+  for (const Point offset : stamp.walls) {
+    if (!canvas.settled().contains(foot + offset)) return Fit::none;
+    fit = std::min(fit, fit_of(stamp, ground_at(canvas, foot + offset)));
+    if (fit == Fit::none || !can_bear(canvas, foot + offset)) return Fit::none;
+  }
+  return fit;
 }
 
 std::int64_t likelihood(const Stamp& stamp, Point foot, const Canvas& canvas) {
@@ -69,9 +84,11 @@ std::int64_t likelihood(const Stamp& stamp, Point foot, const Canvas& canvas) {
     return canvas.settled().contains(cell) &&
            std::ranges::count(canvas.settled().stack(cell), stamp.pieces.front().tile) > 0;
   };
+  const TileId ground = ground_at(canvas, foot);
   std::int64_t weight = (1 + stamp.kinship) * std::ssize(stamp.walls);
   for (const auto& [holds, factor] :
-       {std::pair{stamp.grounds.contains(ground_at(canvas, foot)), if_on_same_ground},
+       {std::pair{art.palette[ground].tileset == art.palette[stamp.pieces.front().tile].tileset,
+                  if_from_same_tileset},
 
         {std::ranges::any_of(stamp.here, is_nearby), if_nearby},
         {stamp.uses >= in_numbers * stamp.maps, if_in_numbers},
@@ -94,13 +111,11 @@ std::optional<int> layer_for_crown(const Canvas& canvas, Point cell, const Stamp
 /// With its first wall on `foot`.
 std::optional<Patch> stand(Canvas& canvas, const Stamp& stamp, Point foot) {
   const GameArt& art = canvas.art();
-  if (!is_scenery(stamp)) return std::nullopt;
+  if (fit_of(stamp, canvas, foot) == Fit::none) return std::nullopt;
   std::vector<Change> changes;
   for (const Stamp::Piece& piece : stamp.pieces) {
     const Point cell = foot + piece.offset;
     if (!canvas.settled().contains(cell)) return std::nullopt;
-    if (piece.is_wall && !(can_bear(canvas, cell) && suits(stamp, ground_at(canvas, cell))))
-      return std::nullopt;
     const std::optional<int> layer = piece.is_wall
                                          ? layer_for_obstacle(canvas, cell, piece.tile, piece.layer)
                                          : layer_for_crown(canvas, cell, piece);
@@ -138,6 +153,13 @@ bool takes_prop(Canvas& canvas, Point cell) {
   });
 }
 
+bool is_usual_ground(const Canvas& canvas, Point cell) {
+  const GameArt& art = canvas.art();
+  const TileId ground = ground_at(canvas, cell);
+  return ground == no_tile || art.redrawn.test(cell) ||
+         (art.habits[ground].is_ground && !art.habits.is_kept_clear(ground));
+}
+
 std::vector<std::vector<Point>> stamp_footprints(Canvas& canvas, Point cell, const Mask& room) {
   std::vector<std::vector<Point>> footprints;
   for_each_stand(canvas, cell, room, [&](const Stamp& /*stamp*/, Patch patch) {
@@ -149,7 +171,14 @@ std::vector<std::vector<Point>> stamp_footprints(Canvas& canvas, Point cell, con
 std::optional<Patch> choose_stamp(Canvas& canvas, Point cell, const Mask& room) {
   std::vector<std::pair<std::int64_t, Patch>> choices;
   std::int64_t likeliest = 0;
+  Fit best = Fit::none;
   for_each_stand(canvas, cell, room, [&](const Stamp& stamp, Patch patch) {
+    const Fit fit = fit_of(stamp, canvas, patch.cells.front());
+    if (fit < best) return;
+    if (std::exchange(best, fit) < fit) {
+      choices.clear();
+      likeliest = 0;
+    }
     const std::int64_t weight = likelihood(stamp, patch.cells.front(), canvas);
     likeliest = std::max(likeliest, weight);
     choices.emplace_back(weight, std::move(patch));

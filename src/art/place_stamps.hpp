@@ -8,6 +8,9 @@ namespace gridtune::art {
 /// Whether some prop, or other stamp with one wall, can stand on the cell.
 [[nodiscard]] bool takes_prop(Canvas& canvas, Point cell);
 
+/// Whether the game is apt to have an obstacle on such a cell, as it is not on a road or a stair.
+[[nodiscard]] bool is_usual_ground(const Canvas& canvas, Point cell);
+
 /// The walls of each way to put a larger stamp on the cell, with all of them in `room`.
 [[nodiscard]] std::vector<std::vector<Point>> stamp_footprints(Canvas& canvas, Point cell,
                                                                const Mask& room);

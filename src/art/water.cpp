@@ -7,8 +7,6 @@
 namespace gridtune::art {
 namespace {
 
-/// The share of its uses under walls, below which ground is kept clear. Grass has over 30.
-constexpr int walls_if_kept_clear = 10;
 /// The share of a tile's pixels, or of its neighbours on one side, that make it a shore.
 constexpr int share_if_shore = 30;
 
@@ -84,10 +82,9 @@ std::set<TileId> find_water(const TileMap& map, std::span<const Tileset> tileset
   };
   std::set<TileId> open_water;
   for (const TileId tile : on_floor) {
-    const WallCount uses = habits.counts(tile).uses;
-    const bool is_kept_clear = !is_share(uses.on_walls, uses.all, walls_if_kept_clear);
     if (habits[tile].is_ground &&
-        (palette[tile].is_animated || (is_kept_clear && is_partly_blue(tile).value_or(true))))
+        (palette[tile].is_animated ||
+         (habits.is_kept_clear(tile) && is_partly_blue(tile).value_or(true))))
       open_water.insert(tile);
   }
 

@@ -55,7 +55,9 @@ Rewrite OpenedLevel::write(TileChanges changes, bool repaints) const {
   plan.tiles = std::move(changes);
   plan.repaints = repaints;
   std::string bytes = (source().*&Writer::write)(plan, source().file());
-  return {std::move(bytes), std::move(plan.warnings)};
+  Rewrite result{std::move(bytes), {}};
+  for (const Message& warning : plan.warnings) result.warnings.push_back(warning.text());
+  return result;
 }
 
 Rewrite OpenedLevel::redraw_all() const {

@@ -1,0 +1,110 @@
+#include "art/paintable_tuning.hpp"
+
+#include "art/find_groups.hpp"
+#include "art/obstructions.hpp"
+#include "art/paint_edits.hpp"
+#include "art/place_stamps.hpp"
+
+namespace gridtune::art {
+namespace {
+
+/// Any answer will do to show what is in the way, and the user is already waiting for a refusal.
+constexpr double effort_to_blame = 1.0 / 8;
+
+/// Rocks on a road or a stair give the tuner away, and keeping them off is worth a few more.
+constexpr std::size_t edits_worth_usual_ground(std::size_t fewest) { return fewest * 3 / 2 + 1; }
+
+class PaintableTuner {
+ public:
+  PaintableTuner(const GameArt& art, TuneOptions options)
+      : level_(&art.reading->level), options_(std::move(options)), canvas_(art), tester_(canvas_) {}
+
+  TuneResult run(const Wording& wording) {
+    TuneResult result = tune_with([this](Tile to) { return groups(to); });
+    if (is_stopped_) return without_proofs(std::move(result));
+    if (result.cancelled) return result;
+    if (result.status == TuneStatus::tuned) return on_usual_ground(std::move(result));
+    result.reason += blame_art().text(wording);
+    return result;
+  }
+
+ private:
+  const Groups& groups(Tile to) {
+    const auto goes_on = [this] {
+      is_stopped_ = is_stopped_ || (options_.on_progress && !options_.on_progress({}));
+      return !is_stopped_;
+    };
+    const auto [entry, is_new] = groups_.try_emplace(to);
+    if (is_new) entry->second = find_groups(canvas_, to, goes_on);
+    return entry->second;
+  }
+
+  TuneResult tune_with(std::function<Groups(Tile)> groups_of) {
+    TuneOptions options = options_;
+    options.paintable = PaintableEdits{std::move(groups_of), [this](std::span<const Edit> edits) {
+                                         return tester_.can_paint(edits);
+                                       }};
+    return tune(*level_, options);
+  }
+
+  /// A search that knew only some of the groups has proved nothing.
+  static TuneResult without_proofs(TuneResult result) {
+    result.cancelled = true;
+    result.optimal = false;
+    result.lower_bound = 1;
+    if (result.status == TuneStatus::tuned) return result;
+    result.status = TuneStatus::not_found;
+    result.length = result.length_before;
+    result.nearest.clear();
+    result.reason = "the search was stopped while it was finding what can be painted";
+    return result;
+  }
+
+  /// The bound stays that of `fewest`, which speaks of all that can be painted.
+  TuneResult on_usual_ground(TuneResult fewest) {
+    const auto is_odd = [this](Point cell) {
+      canvas_.clear();
+      return !level_->is_wall(cell) && !is_usual_ground(canvas_, cell);
+    };
+    if (canvas_.art().wall_tile != no_tile ||
+        std::ranges::none_of(fewest.edits, is_odd, &Edit::cell))
+      return fewest;
+    options_.edits = fewest.edit_kinds;
+    TuneResult usual = tune_with([&](Tile to) {
+      Groups found = groups(to);
+      std::erase_if(found, [&](const auto& group) { return std::ranges::any_of(group, is_odd); });
+      return found;
+    });
+    if (usual.status != TuneStatus::tuned ||
+        usual.edits.size() > edits_worth_usual_ground(fewest.edits.size()))
+      return fewest;
+    usual.lower_bound = fewest.lower_bound;
+    usual.optimal = std::ssize(usual.edits) == usual.lower_bound;
+    return usual;
+  }
+
+  /// If the target can be met with no regard for the art, a clause that says which art forbids it.
+  Message blame_art() {
+    options_.effort *= effort_to_blame;
+    options_.alternatives = 1;
+    const std::vector<Edit> unshown = paint_edits(canvas_, tune(*level_, options_).edits);
+    if (unshown.empty()) return {};
+    return "; it could be done but for the art: " + describe_obstructions(canvas_, unshown);
+  }
+
+  const Level* level_;
+  TuneOptions options_;
+  Canvas canvas_;
+  PaintTester tester_;
+  std::map<Tile, Groups> groups_;
+  bool is_stopped_ = false;
+};
+
+}  // namespace
+
+TuneResult tune_paintably(const GameArt& art, TuneOptions options, const Wording& wording) {
+  options.paintable.reset();
+  return PaintableTuner(art, std::move(options)).run(wording);
+}
+
+}  // namespace gridtune::art
