@@ -18,7 +18,6 @@ gridtune_library(core
   grid/move_table.cpp
   grid/text_level.cpp
   grid/text_rows.cpp
-  rules/edit_groups.cpp
   rules/edit_rules.cpp
   rules/inspect.cpp
   rules/pinch.cpp
@@ -43,6 +42,7 @@ gridtune_library(core
   tune/canonical.cpp
   tune/describe.cpp
   tune/draft.cpp
+  tune/edit_groups.cpp
   tune/fewest.cpp
   tune/hooks.cpp
   tune/length_bounds.cpp

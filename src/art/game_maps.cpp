@@ -1,6 +1,7 @@
 #include "art/game_maps.hpp"
 
 #include "formats/layered/layered_source.hpp"
+#include "formats/tiled/tilesets.hpp"
 
 namespace gridtune::art {
 namespace {
@@ -63,11 +64,13 @@ std::vector<TileMap> read_other_maps(const DocumentStorage& document, const fs::
   // An LDtk project is a whole game, and the one beside it is another.
   if (level.file->format == Format::ldtk && folder.empty()) return maps;
   const fs::path home = own.has_parent_path() ? own.parent_path() : ".";
+  tiled::TilesetCache tilesets;
   const fs::path itself = files.real_path(own);
   for (const fs::path& path : files_like(level, folder.empty() ? home : folder)) {
     if (files.real_path(path) == itself) continue;
-    unless_damaged(path,
-                   [&] { read_levels(parse_file(files.read(path), path, level.files), path); });
+    unless_damaged(path, [&] {
+      read_levels(parse_file(files.read(path), path, level.files, &tilesets), path);
+    });
   }
   return maps;
 }

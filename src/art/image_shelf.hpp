@@ -12,6 +12,7 @@ class ImageShelf {
   /// Null if it cannot be read, and `problems` then says why.
   [[nodiscard]] const Bitmap* open(const ImageFile& file);
 
+  [[nodiscard]] const SharedFiles& files() const { return linked_.files(); }
   [[nodiscard]] const std::vector<std::string>& problems() const { return problems_; }
   [[nodiscard]] const std::vector<FileVersion>& read_from() const { return linked_.versions(); }
 

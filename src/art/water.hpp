@@ -9,6 +9,6 @@ namespace gridtune::art {
 /// notes any that cannot be read.
 [[nodiscard]] std::set<TileId> find_water(const TileMap& map, std::span<const Tileset> tilesets,
                                           const Palette& palette, const Habits& habits,
-                                          const Files& files, Notes& notes);
+                                          const SharedFiles& files, Notes& notes);
 
 }  // namespace gridtune::art

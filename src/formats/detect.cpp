@@ -15,7 +15,8 @@ bool looks_like_csv(std::string_view text) {
   return last_row.find_first_of(",;\t") != std::string_view::npos;
 }
 
-ParsedFile read_json(SharedText text, const std::filesystem::path& file, const SharedFiles& files) {
+ParsedFile read_json(SharedText text, const std::filesystem::path& file, const SharedFiles& files,
+                     tiled::TilesetCache* cache) {
   JsonTree tree(text->view());
   const Json root = tree.root();
   if (root.find("defs")) return read_ldtk(std::move(text), std::move(tree), file, files);
@@ -23,7 +24,7 @@ ParsedFile read_json(SharedText text, const std::filesystem::path& file, const S
     throw Error("this is one level of an LDtk project; name the .ldtk project, with " +
                 Message::suggesting("level"));
   }
-  return read_tiled(std::move(text), file, files);
+  return read_tiled(std::move(text), file, files, cache);
 }
 
 }  // namespace
@@ -46,14 +47,14 @@ std::optional<Format> format_of_extension(const std::filesystem::path& file) {
 }
 
 ParsedFile parse_file(std::string bytes, const std::filesystem::path& file,
-                      const SharedFiles& files) {
+                      const SharedFiles& files, tiled::TilesetCache* cache) {
   if (bytes.starts_with("\x89PNG")) return read_png(std::move(bytes), file);
   auto text = std::make_shared<const Text>(std::move(bytes));
   const std::string_view content = trim(text->view());
   if (content.empty()) throw Error("the file is empty", {.line = 1, .column = 1});
 
-  if (content.starts_with('<')) return read_tiled(std::move(text), file, files);
-  if (content.starts_with('{')) return read_json(std::move(text), file, files);
+  if (content.starts_with('<')) return read_tiled(std::move(text), file, files, cache);
+  if (content.starts_with('{')) return read_json(std::move(text), file, files, cache);
   if (content.starts_with("type octile")) return read_moving_ai(std::move(text), file);
 
   const std::optional<Format> named = format_of_extension(file);

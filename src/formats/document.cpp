@@ -115,8 +115,6 @@ Rewrite DocumentStorage::rewrite(std::span<const Edit> edits, const fs::path& de
       throw Error("the edited file would not read back, so it is not written: " + *problem +
                   suspect_tiles(reading.options));
     }
-    for (const std::string& warning : std::exchange(result.warnings, {}))
-      result.warning_messages.emplace_back(warning);
     for (const Message& warning : result.warning_messages)
       result.warnings.push_back(warning.text());
     return result;

@@ -16,7 +16,7 @@ using SharedText = std::shared_ptr<const Text>;
 [[nodiscard]] ParsedFile read_png(std::string bytes, const std::filesystem::path& file);
 /// XML or JSON.
 [[nodiscard]] ParsedFile read_tiled(SharedText text, const std::filesystem::path& file,
-                                    const SharedFiles& files);
+                                    const SharedFiles& files, tiled::TilesetCache* cache);
 [[nodiscard]] ParsedFile read_ldtk(SharedText text, JsonTree tree,
                                    const std::filesystem::path& file, const SharedFiles& files);
 

@@ -171,6 +171,7 @@ class Source {
     return Mask(walls.frame.width, walls.frame.height);
   }
 
+  /// Gives only the bytes and the `warning_messages`.
   [[nodiscard]] virtual Rewrite rewrite(const WriteRequest& request) const = 0;
   /// The file with all of `edited` in it, markers and locks too, if the format can hold that.
   [[nodiscard]] virtual std::optional<std::string> restate(const Level& /*edited*/) const {
@@ -191,9 +192,13 @@ struct ParsedFile {
   std::function<std::shared_ptr<const Source>(std::size_t level, const ReadOptions&)> open{};
 };
 
+namespace tiled {
+struct TilesetCache;
+}
+
 /// Parses a file of any format. Each format's reader throws Error if the file is not sound.
 [[nodiscard]] ParsedFile parse_file(std::string bytes, const std::filesystem::path& file,
-                                    const SharedFiles& files);
+                                    const SharedFiles& files, tiled::TilesetCache* cache = nullptr);
 
 /// The floor that an opened cell may be made to look like: with no lock, marker or rule of its own.
 [[nodiscard]] Mask plain_floor(const Level& level);

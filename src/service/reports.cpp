@@ -147,11 +147,11 @@ JsonObject report(const Subject& subject, const TuneResult& result) {
       .add("edit_kinds", to_string(result.edit_kinds))
       .add("lower_bound", result.lower_bound)
       .add("optimal", result.optimal)
-      .add("paintable_only", result.paintable_only)
       .add("reason", only_if(!result.reason.empty(), result.reason))
       .add("nearest", result.nearest)
       .add("alternatives", result.alternatives | transform(alternative))
-      .add("stopped_early", result.cancelled);
+      .add("stopped_early", result.cancelled)
+      .add("paintable_only", result.paintable_only);
 }
 
 JsonObject report(const Subject& subject, const EditOutcome& outcome) {

@@ -8,8 +8,8 @@
 
 #include "gridtune/tune.hpp"
 
-#include "rules/edit_groups.hpp"
 #include "rules/reach_rules.hpp"
+#include "tune/edit_groups.hpp"
 #include "tune/work.hpp"
 
 namespace gridtune {

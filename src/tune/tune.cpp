@@ -9,10 +9,10 @@
 #include "gridtune/search.hpp"
 
 #include "grid/level_storage.hpp"
-#include "rules/edit_groups.hpp"
 #include "search/router.hpp"
 #include "tune/alternatives.hpp"
 #include "tune/canonical.hpp"
+#include "tune/edit_groups.hpp"
 #include "tune/fewest.hpp"
 #include "tune/length_bounds.hpp"
 #include "tune/nearest.hpp"

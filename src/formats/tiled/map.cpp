@@ -28,14 +28,15 @@ struct Group {
 class MapSource final : public LayeredSource {
  public:
   /// The project is the one that a map at `home` has.
-  MapSource(SharedText text, const fs::path& path, const fs::path& home, SharedFiles files)
+  MapSource(SharedText text, const fs::path& path, const fs::path& home, SharedFiles files,
+            TilesetCache* cache = nullptr)
       : LayeredSource(path),
         file_(std::move(text), path),
         projection_(file_),
         infinite_(file_.root().flag("infinite", false)),
         linked_(std::move(files)),
         classes_(home, linked_, notes_),
-        tilesets_(file_, classes_, linked_) {
+        tilesets_(file_, classes_, linked_, cache) {
     ObjectReader objects(file_, projection_, tilesets_, classes_, linked_);
     read_group(file_.root(), {}, objects);
     // Every declared size is checked before any data is inflated.
@@ -69,8 +70,9 @@ class MapSource final : public LayeredSource {
   [[nodiscard]] Rewrite rewrite(const WriteRequest& request) const override {
     Rewrite edited = LayeredSource::rewrite(request);
     if (const auto project = classes_.left_behind(*linked_.files(), request.destination)) {
-      edited.warnings.push_back("the new file is outside the project " + project->string() +
-                                ", and may read differently without its classes");
+      edited.warning_messages.emplace_back("the new file is outside the project " +
+                                           project->string() +
+                                           ", and may read differently without its classes");
     }
     return edited;
   }
@@ -254,9 +256,9 @@ class MapSource final : public LayeredSource {
 }  // namespace
 }  // namespace tiled
 
-ParsedFile read_tiled(SharedText text, const std::filesystem::path& file,
-                      const SharedFiles& files) {
-  auto source = std::make_shared<tiled::MapSource>(std::move(text), file, file, files);
+ParsedFile read_tiled(SharedText text, const std::filesystem::path& file, const SharedFiles& files,
+                      tiled::TilesetCache* cache) {
+  auto source = std::make_shared<tiled::MapSource>(std::move(text), file, file, files, cache);
   return {.format = source->is_json() ? Format::tiled_json : Format::tiled_xml,
           .open = [source](std::size_t, const ReadOptions&) { return source; }};
 }

@@ -31,8 +31,8 @@ TileValue tiles_in_image(const File& file, const Element& tileset, Pixel tile) {
       std::min<double>(fit("width", tile.x) * fit("height", tile.y), Layer::gid_bits));
 }
 
-/// All but the count. Only repainting needs this, so nothing in it is an error.
-Tileset summarise(TileValue first, const File& file, const Element& tileset) {
+/// Only repainting needs this, so nothing in it is an error.
+Tileset summarise(const File& file, const Element& tileset) {
   const auto number = [](const Element& element, std::string_view name) {
     return std::max(parse_number<int>(element.value(name)).value_or(0), 0);
   };
@@ -40,7 +40,6 @@ Tileset summarise(TileValue first, const File& file, const Element& tileset) {
   const std::string source = image != nullptr ? image->value("source") : tileset.value("image");
   Tileset summary{.name = source.empty() ? tileset.value("name")
                                          : source.substr(source.find_last_of("/\\") + 1),
-                  .first = first,
                   .tile_size = {number(tileset, "tilewidth"), number(tileset, "tileheight")},
                   .terrain_sets = read_terrain_sets(tileset),
                   .image = source,
@@ -76,22 +75,31 @@ File open_reference(const File& owner, const Element& element, std::string_view 
   return file;
 }
 
-Tilesets::Tilesets(const File& owner, const Classes& classes, LinkedFiles& linked) {
+Tilesets::Tilesets(const File& owner, const Classes& classes, LinkedFiles& linked,
+                   TilesetCache* cache) {
   for (const Element& element : owner.root().children) {
     if (element.tag != "tileset") continue;
-    const TileValue first = std::max(owner.gid(element, "firstgid"), TileValue{1});
-    if (element.find("source") == nullptr) {
-      add(first, owner, element, classes);
-    } else {
+    SharedEntry& entry = by_first_gid_[std::max(owner.gid(element, "firstgid"), TileValue{1})];
+    const auto read_external = [&] {
       const File external = open_reference(owner, element, "source", "tileset", linked);
-      add(first, external, external.root(), classes);
+      return read(external, external.root(), classes, entry);
+    };
+    if (element.find("source") == nullptr) {
+      entry = read(owner, element, classes, entry);
+    } else if (cache == nullptr || entry) {
+      entry = read_external();
+    } else {
+      SharedEntry& known =
+          cache->by_path[resolve(*linked.files(), owner.path(), element.value("source"))];
+      if (!known) known = read_external();
+      entry = known;
     }
   }
 }
 
-void Tilesets::add(TileValue first, const File& file, const Element& element,
-                   const Classes& classes) {
-  Entry& tileset = by_first_gid_[first];
+Tilesets::SharedEntry Tilesets::read(const File& file, const Element& element,
+                                     const Classes& classes, const SharedEntry& earlier) {
+  Entry tileset = earlier ? *earlier : Entry{};
   tileset.plain = {.size = {file.real(element, "tilewidth"), file.real(element, "tileheight")},
                    .pivot = read_alignment(element.value("objectalignment"))};
   if (const Element* offset = element.child("tileoffset"))
@@ -100,14 +108,14 @@ void Tilesets::add(TileValue first, const File& file, const Element& element,
   // has grown since has that many more tiles.
   if (const TileValue count = file.gid(element, "tilecount"); count > 0)
     tileset.count = std::max(count, tiles_in_image(file, element, tileset.plain.size));
-  tileset.summary = summarise(first, file, element);
+  tileset.summary = summarise(file, element);
 
   for (const Element& each : element.children) {
     if (each.tag != "tile") continue;
     const TileValue id = file.gid(each, "id");
     Tile& tile = tileset.tiles.try_emplace(id, tileset.plain).first->second;
     if (tile.type.empty()) tile.type = class_of(each);
-    has_classes_ |= !tile.type.empty();
+    tileset.has_classes |= !tile.type.empty();
     tile.size = {file.real(each, "imagewidth", tile.size.x),
                  file.real(each, "imageheight", tile.size.y)};
     if (const Element* image = each.child("image")) {
@@ -116,12 +124,18 @@ void Tilesets::add(TileValue first, const File& file, const Element& element,
     }
     tile.properties = overlaid(std::move(tile.properties), classes.own_properties(each));
   }
+  return std::make_shared<Entry>(std::move(tileset));
+}
+
+bool Tilesets::has_classes() const {
+  return std::ranges::any_of(by_first_gid_,
+                             [](const auto& each) { return each.second->has_classes; });
 }
 
 std::map<TileValue, Properties> Tilesets::properties(const Classes& classes) const {
   std::map<TileValue, Properties> by_gid;
   for (const auto& [first, tileset] : by_first_gid_) {
-    for (const auto& [id, tile] : tileset.tiles) {
+    for (const auto& [id, tile] : tileset->tiles) {
       Properties all = overlaid(classes.defaults(tile.type), tile.properties);
       if (!all.empty()) by_gid[first + id] = std::move(all);
     }
@@ -133,28 +147,28 @@ std::vector<Tileset> Tilesets::summaries() const {
   std::vector<Tileset> all;
   for (const auto& [first, tileset] : by_first_gid_) {
     if (!all.empty()) all.back().count = std::min(all.back().count, first - all.back().first);
-    const TileValue listed = tileset.tiles.empty() ? 0 : tileset.tiles.rbegin()->first + 1;
-    all.emplace_back(tileset.summary).count =
-        std::max(tileset.count.value_or(Layer::gid_bits), listed);
+    const TileValue listed = tileset->tiles.empty() ? 0 : tileset->tiles.rbegin()->first + 1;
+    all.emplace_back(tileset->summary).first = first;
+    all.back().count = std::max(tileset->count.value_or(Layer::gid_bits), listed);
   }
   return all;
 }
 
-const std::pair<const TileValue, Tilesets::Entry>* Tilesets::find(TileValue gid) const {
+const std::pair<const TileValue, Tilesets::SharedEntry>* Tilesets::find(TileValue gid) const {
   const auto above = by_first_gid_.upper_bound(gid);
   if (above == by_first_gid_.begin()) return nullptr;
   const auto& entry = *std::prev(above);
   const auto& [first, tileset] = entry;
   // A collection of images keeps its ids when tiles are deleted, so they may pass the count.
   const bool known =
-      !tileset.count || gid - first < *tileset.count || tileset.tiles.contains(gid - first);
+      !tileset->count || gid - first < *tileset->count || tileset->tiles.contains(gid - first);
   return known ? &entry : nullptr;
 }
 
 const Tilesets::Tile& Tilesets::tile(TileValue gid) const {
   const auto& [first, tileset] = *find(gid);
-  const auto own = tileset.tiles.find(gid - first);
-  return own == tileset.tiles.end() ? tileset.plain : own->second;
+  const auto own = tileset->tiles.find(gid - first);
+  return own == tileset->tiles.end() ? tileset->plain : own->second;
 }
 
 }  // namespace gridtune::tiled

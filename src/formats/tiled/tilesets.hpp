@@ -1,4 +1,4 @@
-// What the tilesets of a map or a template say about each GID. Their images are never needed.
+// What the tilesets of a map or a template say about each GID.
 #pragma once
 
 #include "formats/tiled/classes.hpp"
@@ -10,9 +10,12 @@ namespace gridtune::tiled {
                                   std::string_view attribute, const std::string& tag,
                                   LinkedFiles& linked);
 
+struct TilesetCache;
+
 class Tilesets {
  public:
-  Tilesets(const File& owner, const Classes& classes, LinkedFiles& linked);
+  Tilesets(const File& owner, const Classes& classes, LinkedFiles& linked,
+           TilesetCache* cache = nullptr);
 
   struct Tile {
     std::string type{};
@@ -29,23 +32,35 @@ class Tilesets {
 
   /// Of every tile that has any, with the defaults of its class.
   [[nodiscard]] std::map<TileValue, Properties> properties(const Classes& classes) const;
-  [[nodiscard]] bool has_classes() const { return has_classes_; }
+  [[nodiscard]] bool has_classes() const;
   /// In the order of their GIDs.
   [[nodiscard]] std::vector<Tileset> summaries() const;
 
  private:
+  friend struct TilesetCache;
+
   struct Entry {
     Tile plain;
     std::optional<TileValue> count;  ///< Old files do not say.
     std::map<TileValue, Tile> tiles;
-    Tileset summary;
+    Tileset summary;  ///< Without its first GID and its count.
+    bool has_classes = false;
   };
 
-  void add(TileValue first, const File& file, const Element& element, const Classes& classes);
-  [[nodiscard]] const std::pair<const TileValue, Entry>* find(TileValue gid) const;
+  using SharedEntry = std::shared_ptr<const Entry>;
 
-  std::map<TileValue, Entry> by_first_gid_;
-  bool has_classes_ = false;
+  /// Adds to `earlier`, which is a tileset with the same first GID, or null.
+  static SharedEntry read(const File& file, const Element& element, const Classes& classes,
+                          const SharedEntry& earlier);
+  [[nodiscard]] const std::pair<const TileValue, SharedEntry>* find(TileValue gid) const;
+
+  std::map<TileValue, SharedEntry> by_first_gid_;
+};
+
+/// Lets the maps of one folder share their tilesets' files, which take far longer to read than the
+/// maps do. Such a map does not list them among its linked files, and so must not be saved.
+struct TilesetCache {
+  std::map<std::filesystem::path, Tilesets::SharedEntry> by_path;
 };
 
 }  // namespace gridtune::tiled

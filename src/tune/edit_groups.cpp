@@ -1,4 +1,4 @@
-#include "rules/edit_groups.hpp"
+#include "tune/edit_groups.hpp"
 
 #include "gridtune/error.hpp"
 
