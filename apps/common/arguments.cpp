@@ -191,7 +191,7 @@ class Grammar {
     command.add_option("--time-limit", tune_.time_limit, "Stop then, with the best answer so far")
         ->type_name("SECONDS");
     add_image_with_art(command);
-    add_settings(command, {Topic::target, Topic::tune, Topic::tiles, Topic::repaint});
+    add_settings(command, {Topic::target, Topic::tune, Topic::art});
   }
 
   void add_edit() {
@@ -206,7 +206,7 @@ class Grammar {
         ->allow_extra_args(false);
     add_destination(command);
     add_image_with_art(command);
-    add_settings(command, {Topic::tiles, Topic::repaint});
+    add_settings(command, {Topic::art});
   }
 
   void add_escape() {
@@ -265,7 +265,7 @@ class Grammar {
         ->type_name("N")
         ->check(CLI::Range(0, 65535).description(""));
     command.add_flag("--no-browser", studio_.no_browser, "Only print the address");
-    add_settings(command, {Topic::tune, Topic::tiles, Topic::escape});
+    add_settings(command, {Topic::tune, Topic::art, Topic::escape});
   }
 
   CLI::App app_{"Measures tile maps, and changes them as little as possible to meet a target.",

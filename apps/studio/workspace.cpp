@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/console.hpp"
+#include "service/editor.hpp"
 #include "service/save.hpp"
 #include "studio/assets.hpp"
 
@@ -67,10 +68,12 @@ std::optional<Workspace::Saved> Workspace::save(const Choice& choice, const Leve
   const auto warn = [&](const service::Subject&, const Message& note) {
     saved.warnings.push_back(note.text(as_flag));
   };
-  const auto rewrite = [&](const Document& document) { return document.rewrite_level(level); };
+  const service::Editor editor(*opened->loaded, {.wording = as_flag, .note = warn});
+  const auto rewrite = [&](const Document& document) {
+    return editor.with(document).rewrite_level(level);
+  };
   try {
-    saved.version =
-        service::save_in_place(*opened->loaded, rewrite, {.wording = as_flag, .note = warn});
+    saved.version = service::save_in_place(*opened->loaded, rewrite, editor.front());
   } catch (const service::ChangedOnDisk&) {
     return std::nullopt;
   }

@@ -51,6 +51,10 @@ void Habits::judge_alone(TileId tile) {
           ? is_on_walls(counts.uses, hardly_on_floor)
           : is_on_walls(counts.in_borderland, obstacle_in_borderland) &&
                 is_on_walls(counts.uses, habit.is_base ? shows_wall : obstacle_anywhere);
+  // Most of a river's borderland may be under its bridges.
+  habit.is_obstacle |= counts.on_top.all >= enough_uses &&
+                       is_on_walls(counts.on_top, nearly_always) &&
+                       is_on_walls(counts.uses, shows_wall);
   habit.shows_wall = habit.is_obstacle && is_on_walls(counts.uses, shows_wall);
   habit.bars_floor = habit.is_obstacle || is_on_walls(counts.uses, hardly_on_floor);
 
@@ -66,27 +70,61 @@ void Habits::judge_alone(TileId tile) {
   }
 }
 
-// A shore that the maps happen not to use is as much an obstacle as those that face other ways.
+// A colour bars the way if a tile that is all of it does, or if tiles with any of it mostly do.
+std::set<Habits::SetColour> Habits::find_barring_colours() const {
+  std::set<SetColour> barring;
+  std::map<SetColour, WallCount> uses;
+  for (const Terrain::Kind& kind : terrain_->kinds()) {
+    std::set colours(kind.colours.begin(), kind.colours.end());
+    colours.erase(0);
+    const TileId tile = commonest_of(kind);
+    for (const std::uint8_t colour : colours) {
+      uses[{kind.set, colour}].add(counts_[tile].uses);
+      if (colours.size() == 1 && habits_[tile].is_obstacle) barring.emplace(kind.set, colour);
+    }
+  }
+  for (const auto& [colour, count] : uses) {
+    if (is_share(count.on_walls, count.all, hardly_on_floor)) barring.insert(colour);
+  }
+  return barring;
+}
+
+TileId Habits::commonest_of(const Terrain::Kind& kind) const {
+  TileId best = no_tile;
+  for (const auto& [tile, weight] : kind.weights)
+    best = counts_[tile].uses.all > counts_[best].uses.all ? tile : best;
+  return best;
+}
+
+// A shore that the maps happen not to use is taken to be like one with as much water, whichever way
+// that faces and whatever land it has; or failing that, like the commonest with any water.
 void Habits::pool_terrain() {
-  const auto mixture = [](const Terrain::Kind& kind) {
-    TerrainSet::Colours colours = kind.colours;
-    std::ranges::sort(colours);
-    return std::pair{kind.set, colours};
+  const std::set<SetColour> barring = find_barring_colours();
+  const auto barred_places = [&](const Terrain::Kind& kind) {
+    return std::ranges::count_if(
+        kind.colours, [&](std::uint8_t colour) { return barring.contains({kind.set, colour}); });
   };
   const auto uses = [this](TileId tile) { return counts_[tile].uses.all; };
-  std::map<std::pair<std::size_t, TerrainSet::Colours>, TileId> commonest;
+  constexpr std::ptrdiff_t any_places = -1;
+  std::map<std::pair<std::size_t, std::ptrdiff_t>, TileId> commonest;
   for (const Terrain::Kind& kind : terrain_->kinds()) {
-    TileId& best = commonest[mixture(kind)];
-    for (const auto& [tile, weight] : kind.weights) best = uses(tile) > uses(best) ? tile : best;
+    const std::ptrdiff_t places = barred_places(kind);
+    for (const std::ptrdiff_t key : {places, places > 0 ? any_places : 0}) {
+      TileId& best = commonest[{kind.set, key}];
+      best = std::ranges::max(best, commonest_of(kind), {}, uses);
+    }
   }
+  const std::vector<Habit> judged = habits_;
   for (const Terrain::Kind& kind : terrain_->kinds()) {
-    const TileId like = commonest[mixture(kind)];
+    TileId like = commonest[{kind.set, barred_places(kind)}];
+    if (like == no_tile && barred_places(kind) > 0) like = commonest[{kind.set, any_places}];
     for (const auto& [tile, weight] : kind.weights) {
-      if (uses(tile) >= enough_uses) continue;
-      const std::array<bool, 4> ends = habits_[tile].ends;
-      habits_[tile] = habits_[like];
-      habits_[tile].ends = ends;
-      habits_[tile].is_base |= std::ranges::count(ends, true) == 0;
+      if (counts_[tile].on_top.all >= enough_uses) continue;
+      habits_[tile] = judged[like];
+      habits_[tile].ends = judged[tile].ends;
+      habits_[tile].shows_wall &=
+          uses(tile) == 0 || is_share(counts_[tile].uses.on_walls, uses(tile), shows_wall);
+      habits_[tile].is_base |= std::ranges::count(judged[tile].ends, true) == 0;
     }
   }
 }

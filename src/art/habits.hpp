@@ -49,6 +49,11 @@ class Habits {
   [[nodiscard]] bool is_kept_clear(TileId tile) const;
 
  private:
+  /// A terrain set, and one of its colours.
+  using SetColour = std::pair<std::size_t, std::uint8_t>;
+
+  [[nodiscard]] std::set<SetColour> find_barring_colours() const;
+  [[nodiscard]] TileId commonest_of(const Terrain::Kind& kind) const;
   void pool_terrain();
   void judge_alone(TileId tile);
   void judge_sides(TileId tile);

@@ -18,6 +18,8 @@ constexpr int if_in_numbers = 3;
 constexpr int if_in_the_open = 4;
 /// A game may give a tile with properties any meaning.
 constexpr int if_without_properties = 3;
+/// A crown over another obstacle hides it.
+constexpr int if_hiding_nothing = 4;
 constexpr int if_unlike_neighbours = 2;
 
 /// About half a screen, in cells.
@@ -71,7 +73,7 @@ Fit fit_of(const Stamp& stamp, const Canvas& canvas, Point foot) {
   return fit;
 }
 
-std::int64_t likelihood(const Stamp& stamp, Point foot, const Canvas& canvas) {
+std::int64_t likelihood(const Stamp& stamp, Point foot, const Canvas& canvas, const Mask& room) {
   const GameArt& art = canvas.art();
   const auto is_nearby = [foot](Point other) {
     return std::abs(other.x - foot.x) <= nearby && std::abs(other.y - foot.y) <= nearby;
@@ -84,6 +86,10 @@ std::int64_t likelihood(const Stamp& stamp, Point foot, const Canvas& canvas) {
     return canvas.settled().contains(cell) &&
            std::ranges::count(canvas.settled().stack(cell), stamp.pieces.front().tile) > 0;
   };
+  const auto hides_wall = [&](const Stamp::Piece& piece) {
+    const Point cell = foot + piece.offset;
+    return !piece.is_wall && (canvas.settled().walls.test(cell) || room.test(cell));
+  };
   const TileId ground = ground_at(canvas, foot);
   std::int64_t weight = (1 + stamp.kinship) * std::ssize(stamp.walls);
   for (const auto& [holds, factor] :
@@ -94,6 +100,7 @@ std::int64_t likelihood(const Stamp& stamp, Point foot, const Canvas& canvas) {
         {stamp.uses >= in_numbers * stamp.maps, if_in_numbers},
         {is_share(stamp.in_the_open, stamp.uses, share_if_in_the_open), if_in_the_open},
         {std::ranges::none_of(stamp.pieces, has_properties), if_without_properties},
+        {std::ranges::none_of(stamp.pieces, hides_wall), if_hiding_nothing},
         {std::ranges::none_of(four_steps, has_twin), if_unlike_neighbours}}) {
     if (holds) weight *= factor;
   }
@@ -179,7 +186,7 @@ std::optional<Patch> choose_stamp(Canvas& canvas, Point cell, const Mask& room) 
       choices.clear();
       likeliest = 0;
     }
-    const std::int64_t weight = likelihood(stamp, patch.cells.front(), canvas);
+    const std::int64_t weight = likelihood(stamp, patch.cells.front(), canvas, room);
     likeliest = std::max(likeliest, weight);
     choices.emplace_back(weight, std::move(patch));
   });

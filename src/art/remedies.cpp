@@ -135,10 +135,11 @@ int cost_of(Change change, const Canvas& canvas) {
       cost += for_unusual_seam;
   }
   if (tile == no_tile) return cost;
+  if (art.palette[tile].uses == 0) cost += if_new_to_level;
   if (art.terrain.holds(tile))
     return cost + for_terrain_place * art.terrain.difference(tile, canvas.settled()[slot]);
   const TileId under = trial.tile_under(slot);
-  return cost + (art.palette[tile].uses == 0 ? if_new_to_level : 0) +
+  return cost +
          (under != no_tile && art.habits.counts(tile).over(under).all == 0 ? if_new_to_ground : 0);
 }
 

@@ -57,6 +57,7 @@ class Counter {
     const WallCount one{1, map.walls.test(slot.cell) ? 1 : 0};
     counts.uses.add(one);
     if (in_borderland) counts.in_borderland.add(one);
+    if (map.layer_under({slot.cell, map.depth()}) == slot.layer) counts.on_top.add(one);
     counts.lowest += map.layer_under(slot) < 0 ? 1 : 0;
     for (const TileId lower : map.stack(slot.cell).first(slot.layer)) {
       if (lower != no_tile) under_[join(tile, lower)].add(one);

@@ -28,6 +28,7 @@ struct TileCounts {
 
   WallCount uses;
   WallCount in_borderland;
+  WallCount on_top;            ///< With no tile over it.
   int lowest = 0;              ///< With no tile under it.
   std::array<int, 4> inner{};  ///< With a cell on that side...
   std::array<int, 4> bare{};   ///< ...that is empty on its layer.

@@ -125,25 +125,30 @@ Rewrite Document::rewrite(std::span<const Edit> edits, const fs::path& destinati
   return storage_->rewrite(edits, destination, nullptr);
 }
 
-Rewrite Document::rewrite_level(const Level& edited) const {
-  const std::vector<Edit> edits = edits_between(level(), edited);
-  const ReadOptions& read = options();
+Rewrite DocumentStorage::rewrite_level(const Level& edited, const WriteEdits& write_edits) const {
+  const std::vector<Edit> edits = edits_between(reading.level, edited);
+  const ReadOptions& read = reading.options;
   const bool has_selectors =
       std::ranges::any_of(std::array{&read.walls, &read.start, &read.finish, &read.fire, &read.lock,
                                      &read.unlock, &read.edit_only},
                           [](const auto* selectors) { return !selectors->empty(); });
   // Markers that share a cell do not survive as glyphs, and reading back is what shows it.
-  if (auto bytes = has_selectors ? std::nullopt : storage_->source().restate(edited)) {
+  if (auto bytes = has_selectors ? std::nullopt : source().restate(edited)) {
     Rewrite whole{std::move(*bytes), {}};
-    if (!verify(whole, storage_->source(), file(), read, edited)) return whole;
+    if (!verify(whole, source(), source().file(), read, edited)) return whole;
   }
 
-  Rewrite result = rewrite(edits);
-  if (with_edits(level(), edits) != edited) {
+  Rewrite result = write_edits(edits);
+  if (with_edits(reading.level, edits) != edited) {
     result.warning_messages.emplace_back(result.warnings.emplace_back(
         "only the walls were written, not the changes to markers or locks"));
   }
   return result;
+}
+
+Rewrite Document::rewrite_level(const Level& edited) const {
+  return storage_->rewrite_level(edited,
+                                 [this](std::span<const Edit> edits) { return rewrite(edits); });
 }
 
 const std::vector<FileVersion>& ParsedLevel::read_from() const { return storage_->read_from; }

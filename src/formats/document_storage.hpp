@@ -28,6 +28,11 @@ struct DocumentStorage {
                                 const std::filesystem::path& destination,
                                 const Repainting* paint) const;
 
+  /// As `Document::rewrite_level`, with the walls of a file that takes only those left to the
+  /// caller.
+  using WriteEdits = std::function<Rewrite(std::span<const Edit>)>;
+  [[nodiscard]] Rewrite rewrite_level(const Level& edited, const WriteEdits& write_edits) const;
+
   static const DocumentStorage& of(const Document& document) { return *document.storage_; }
 };
 

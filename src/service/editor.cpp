@@ -1,5 +1,6 @@
 #include "service/editor.hpp"
 
+#include "formats/document_storage.hpp"
 #include "service/outputs.hpp"
 #include "service/save.hpp"
 
@@ -40,6 +41,18 @@ Rewrite Editor::rewrite(std::span<const Edit> edits,
                     : level_.document.rewrite(edits, destination);
 }
 
+Rewrite Editor::rewrite_level(const Level& edited) const {
+  return DocumentStorage::of(level_.document)
+      .rewrite_level(edited, [this](std::span<const Edit> edits) { return rewrite(edits); });
+}
+
+Editor Editor::with(const Document& document) const {
+  if (document.read_from() == level_.document.read_from()) return *this;
+  LoadedLevel reloaded = level_;
+  reloaded.document = document;
+  return {std::move(reloaded), FrontEnd{}};
+}
+
 Destination Editor::settle(Destination to) const {
   if (to.in_place && level_.subject.file == "-")
     throw Error(Message::suggesting("in-place") + " needs a file, not standard input");
@@ -57,11 +70,7 @@ void Editor::save(std::span<const Edit> edits, const Destination& to) const {
     return;
   }
   const auto make = [&](const Document& document) {
-    const std::string destination = to.output.value_or("");
-    if (document.read_from() == level_.document.read_from()) return rewrite(edits, destination);
-    LoadedLevel reloaded = level_;
-    reloaded.document = document;
-    return Editor(std::move(reloaded), {}).rewrite(edits, destination);
+    return with(document).rewrite(edits, to.output.value_or(""));
   };
   save_in_place(level_, make, front_, to.output);
 }

@@ -196,16 +196,16 @@ std::vector<Setting> tune_settings() {
 
 std::vector<Setting> art_settings() {
   return {
-      flag(Topic::repaint, "repaint", "Change the art with the walls",
+      flag(Topic::art, "repaint", "Change the art with the walls",
            [](Settings& s) -> bool& { return s.repaint; }),
-      single(Topic::repaint, "learn-from", "FOLDER", "Learn the art from these maps",
+      single(Topic::art, "learn-from", "FOLDER", "Learn the art from these maps",
              [](Settings& s, const std::string& text) {
                if (text.empty()) throw Error("learning needs the name of a folder");
                s.learn_from = text;
              }),
-      single(Topic::tiles, "wall-tile", "TILE", "What an added wall is made of",
+      single(Topic::art, "wall-tile", "TILE", "What an added wall is made of",
              [](Settings& s, const std::string& text) { s.read.wall_tile = text; }),
-      single(Topic::tiles, "floor-tile", "TILE", "What a removed wall leaves",
+      single(Topic::art, "floor-tile", "TILE", "What a removed wall leaves",
              [](Settings& s, const std::string& text) { s.read.floor_tile = text; }),
   };
 }

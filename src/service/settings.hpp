@@ -42,7 +42,7 @@ using Values = std::vector<std::string>;
 
 struct Setting {
   /// Which commands take it.
-  enum class Topic : std::uint8_t { level, movement, target, tune, tiles, repaint, escape, check };
+  enum class Topic : std::uint8_t { level, movement, target, tune, art, escape, check };
   enum class Takes : std::uint8_t { one, many, nothing };
 
   Topic topic;
