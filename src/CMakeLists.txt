@@ -70,11 +70,29 @@ find_path(GRIDTUNE_UTF8_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 find_path(GRIDTUNE_STB_INCLUDE_DIR stb_truetype.h PATH_SUFFIXES stb REQUIRED)
 include(${PROJECT_SOURCE_DIR}/cmake/formats-dependencies.cmake)
 
-file(GLOB layered_sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS
-  art/*.cpp formats/layered/*.cpp formats/ldtk/*.cpp formats/tiled/*.cpp image/*.cpp)
-list(REMOVE_ITEM layered_sources image/font.cpp image/gif.cpp)
 gridtune_library(formats
-  ${layered_sources}
+  art/canvas.cpp
+  art/draw_sprite.cpp
+  art/faults.cpp
+  art/find_groups.cpp
+  art/game_art.cpp
+  art/game_maps.cpp
+  art/habits.cpp
+  art/image_shelf.cpp
+  art/mend.cpp
+  art/obstructions.cpp
+  art/paint_edits.cpp
+  art/paintable_tuning.cpp
+  art/palette.cpp
+  art/picture.cpp
+  art/place_stamps.cpp
+  art/remedies.cpp
+  art/repaint.cpp
+  art/stamps.cpp
+  art/terrain.cpp
+  art/tile_counts.cpp
+  art/tile_map.cpp
+  art/water.cpp
   formats/detect.cpp
   formats/disk/guards.cpp
   formats/disk/read.cpp
@@ -87,6 +105,30 @@ gridtune_library(formats
   formats/flat/png.cpp
   formats/flat/text.cpp
   formats/json_tree.cpp
+  formats/layered/artwork.cpp
+  formats/layered/hints.cpp
+  formats/layered/layered_source.cpp
+  formats/layered/movement_parts.cpp
+  formats/layered/parts.cpp
+  formats/layered/plain_walls.cpp
+  formats/layered/plan.cpp
+  formats/layered/shape.cpp
+  formats/layered/spawns.cpp
+  formats/layered/survey.cpp
+  formats/ldtk/art_layer.cpp
+  formats/ldtk/artwork.cpp
+  formats/ldtk/auto_layer.cpp
+  formats/ldtk/auto_rule.cpp
+  formats/ldtk/auto_tiles.cpp
+  formats/ldtk/grid_tiles.cpp
+  formats/ldtk/legacy_grid.cpp
+  formats/ldtk/level.cpp
+  formats/ldtk/paths.cpp
+  formats/ldtk/project.cpp
+  formats/ldtk/read_auto_layers.cpp
+  formats/ldtk/rule_random.cpp
+  formats/ldtk/tile_list.cpp
+  formats/ldtk/tile_sheet.cpp
   formats/linked_files.cpp
   formats/movement_options.cpp
   formats/read_movement.cpp
@@ -95,7 +137,26 @@ gridtune_library(formats
   formats/selector.cpp
   formats/source.cpp
   formats/splice.cpp
-  formats/text_encoding.cpp)
+  formats/text_encoding.cpp
+  formats/tiled/artwork.cpp
+  formats/tiled/classes.cpp
+  formats/tiled/compression.cpp
+  formats/tiled/element.cpp
+  formats/tiled/json.cpp
+  formats/tiled/map.cpp
+  formats/tiled/projection.cpp
+  formats/tiled/read_objects.cpp
+  formats/tiled/terrain_sets.cpp
+  formats/tiled/tile_data.cpp
+  formats/tiled/tile_pictures.cpp
+  formats/tiled/tilesets.cpp
+  formats/tiled/write_objects.cpp
+  formats/tiled/xml.cpp
+  image/bitmap.cpp
+  image/decode.cpp
+  image/pixels.cpp
+  image/png.cpp
+  image/quantise.cpp)
 gridtune_optimise(gridtune_formats RELEASE -O2)
 target_include_directories(gridtune_formats SYSTEM PRIVATE
   ${GRIDTUNE_STB_INCLUDE_DIR} ${GRIDTUNE_UTF8_INCLUDE_DIR})
@@ -108,11 +169,20 @@ include(${PROJECT_SOURCE_DIR}/cmake/render-dependencies.cmake)
 include(${PROJECT_SOURCE_DIR}/cmake/fonts.cmake)
 
 # The GIF encoder and the font are here, so that reading levels needs neither.
-file(GLOB render_sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS render/*.cpp)
 gridtune_library(render
-  ${render_sources}
   image/font.cpp
   image/gif.cpp
+  render/animation.cpp
+  render/canvas.cpp
+  render/drawing.cpp
+  render/movement_marks.cpp
+  render/painter.cpp
+  render/pictures.cpp
+  render/scene.cpp
+  render/svg.cpp
+  render/symbols.cpp
+  render/terminal.cpp
+  render/underlay.cpp
   ${gridtune_font_source})
 gridtune_optimise(gridtune_render RELEASE -O2)
 target_include_directories(gridtune_render SYSTEM PRIVATE
