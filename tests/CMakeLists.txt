@@ -15,10 +15,13 @@ add_executable(gridtune_fuzz EXCLUDE_FROM_ALL fuzz/main.cpp)
 gridtune_defaults(gridtune_fuzz)
 target_link_libraries(gridtune_fuzz PRIVATE gridtune_fuzz_targets -fsanitize=fuzzer)
 
-file(GLOB art_tests RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS
-  art/*.cpp drawing/*.cpp ldtk/*.cpp)
 add_executable(gridtune_tests
-  ${art_tests}
+  art/edit_command_test.cpp
+  art/hand_placed_test.cpp
+  art/ldtk_repainting_test.cpp
+  art/paintable_tuning_test.cpp
+  art/terrain_test.cpp
+  art/toy_game.cpp
   cli/commands_test.cpp
   cli/contest_corpus_test.cpp
   cli/editors_corpus_test.cpp
@@ -43,6 +46,11 @@ add_executable(gridtune_tests
   core/tune_proof_test.cpp
   core/tune_test.cpp
   core/what_if_test.cpp
+  drawing/art_pictures_test.cpp
+  drawing/drawing_corpus_test.cpp
+  drawing/images_test.cpp
+  drawing/ldtk_drawing_test.cpp
+  drawing/tiled_drawing_test.cpp
   formats/files_test.cpp
   formats/flat_test.cpp
   formats/ldtk_test.cpp
@@ -50,6 +58,10 @@ add_executable(gridtune_tests
   formats/tiled_rules_test.cpp
   formats/tiled_test.cpp
   fuzz/replay_test.cpp
+  ldtk/auto_rules_test.cpp
+  ldtk/projects.cpp
+  ldtk/samples_test.cpp
+  ldtk/tile_writing_test.cpp
   render/picture_test.cpp
   service/service_test.cpp
   support/naive.cpp

@@ -64,9 +64,8 @@ int Critic::barring_layer(const TileMap& map, Point cell) const {
   for (int layer = 0; layer < map.depth(); ++layer) {
     if (art_->bars_floor(stack[layer], layer)) {
       barring = layer;
-    } else if (barring >= 0 && art_->habits[stack[layer]].is_bridge &&
+    } else if (barring >= 0 && art_->habits.crosses(stack[layer], stack[barring]) &&
                !art_->palette.makes_wall(stack[barring], barring) &&
-               art_->habits.counts(stack[layer]).over(stack[barring]).all > 0 &&
                (canvas_->is_tried({cell, layer}) || !canvas_->settled().walls.test(cell))) {
       barring = -1;
     }
@@ -91,14 +90,15 @@ bool Critic::passes_for_wall(Point cell) const {
   if (art_->redrawn.test(cell)) return true;
   const std::span now = canvas_->trial().stack(cell);
   const std::span before = canvas_->settled().stack(cell);
-  const bool was_wall = canvas_->settled().walls.test(cell);
+  // An obstacle that the player has walked through does not come to look like a wall by itself.
+  const bool old_tiles_count = canvas_->settled().walls.test(cell) || art_->bridged.test(cell);
   bool needs_wall_tile = art_->palette.walls_are_tiles();
   bool is_shown = false;
   for (int layer = 0; layer < std::ssize(now); ++layer) {
     if (art_->palette.makes_wall(now[layer], layer)) return true;
     needs_wall_tile |= art_->palette.makes_wall(before[layer], layer);
     is_shown |= art_->habits[now[layer]].shows_wall &&
-                (was_wall || std::ranges::count(before, now[layer]) == 0);
+                (old_tiles_count || std::ranges::count(before, now[layer]) == 0);
   }
   return is_shown && !needs_wall_tile && barring_layer(canvas_->trial(), cell) >= 0;
 }

@@ -30,7 +30,7 @@ class GroupFinder {
         to_(to),
         goes_on_(&goes_on),
         editable_(*level_),
-        room_(to == Tile::wall ? editable_.addable : editable_.removable),
+        room_(to == Tile::wall ? editable_.addable - art_->bridged : editable_.removable),
         covered_(room_.width(), room_.height()) {}
 
   Groups run() {

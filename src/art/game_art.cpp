@@ -27,8 +27,7 @@ TileId named_tile(const std::optional<std::string>& text, std::string_view optio
   if (!text || art.maps.front().layers.empty()) return no_tile;
   const std::optional<TileValue> value = parse_number<TileValue>(*text);
   for (const Parts::Tiles& tiles : wall_parts(*art.model, art.reading->walls).tiles) {
-    if (std::ranges::count(art.maps.front().layers, tiles.layer, &TileMap::Layer::index) > 0)
-      continue;
+    if (art.maps.front().has_layer(tiles.layer)) continue;
     bool is_used = art.model->layers[tiles.layer].kind == Layer::Kind::int_grid;
     art.model->layers[tiles.layer].for_each_tile(
         [&](Point /*cell*/, TileValue each) { is_used |= !tiles.by_tile && each == value; });
@@ -43,6 +42,13 @@ TileId named_tile(const std::optional<std::string>& text, std::string_view optio
                 " is not the GID of a tile in this level's tilesets");
   }
   return art.index.id_of(*art.model, *value);
+}
+
+TileValue usable_marker(const GameArt& art) {
+  for (const TileMap& map : art.maps) {
+    if (const TileValue value = art.palette[map.marker].value; value != 0) return value;
+  }
+  return art.palette[art.wall_tile].value;
 }
 
 std::vector<std::vector<TileId>> find_wall_blocks(const TileMap& map, const Palette& palette) {
@@ -69,6 +75,15 @@ Mask find_hidden(const TileMap& map, const Palette& palette) {
       for_each_overhung(map, cell, palette[tile].overhang, [&](Point each) { hidden.set(each); });
   });
   return hidden;
+}
+
+Mask find_bridged(const TileMap& map, const Habits& habits) {
+  Mask bridged = map.walls.inverted();
+  const auto is_bridge = [&](TileId tile) { return habits[tile].is_bridge; };
+  map.for_each_cell([&](Point cell) {
+    if (std::ranges::none_of(map.stack(cell), is_bridge)) bridged.set(cell, false);
+  });
+  return bridged;
 }
 
 Mask locked_by_user(const Source& source, const Reading& reading) {
@@ -144,12 +159,14 @@ GameArt::GameArt(const DocumentStorage& document, const std::filesystem::path& l
       wall_tile(named_tile(reading->options.wall_tile, "wall-tile", *this)),
       floor_tile(named_tile(reading->options.floor_tile, "floor-tile", *this)),
       palette(*model, *reading, maps.front(), index),
+      marker(usable_marker(*this)),
       habits(count_tiles(maps, index.size()), palette, terrain),
       water(find_water(maps.front(), model->tilesets, palette, habits,
                        ParsedStorage::of(document.parsed).files, notes)),
       stamps(learn_stamps(maps, palette, habits)),
       wall_blocks(find_wall_blocks(maps.front(), palette)),
       hidden(find_hidden(maps.front(), palette)),
+      bridged(find_bridged(maps.front(), habits)),
       frozen(locked_by_user(document.source(), *reading)),
       redrawn(find_redrawn(*document.source().layered(), *reading, *this)),
       floor_may_be_bare(is_mostly_bare(maps.front())) {

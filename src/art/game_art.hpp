@@ -28,6 +28,8 @@ struct GameArt {
   TileId wall_tile;
   TileId floor_tile;
   Palette palette;
+  /// What marks a wall in a level whose collision layer is still empty; 0 if that is not known.
+  TileValue marker;
   Habits habits;
   std::set<TileId> water;
   Stamps stamps;
@@ -35,6 +37,7 @@ struct GameArt {
   std::vector<std::vector<TileId>> wall_blocks;
 
   Mask hidden;   ///< The cells behind a large tile, where an obstacle would not be seen.
+  Mask bridged;  ///< Those under a bridge, which `edit` may take away and the tuner does not.
   Mask frozen;   ///< The cells that the user has locked, whose art stays as it is.
   Mask redrawn;  ///< Those that show a flip with no help, as under LDtk's rules.
   bool floor_may_be_bare;

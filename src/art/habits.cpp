@@ -2,6 +2,8 @@
 // fact that it occurs. Every test here is a share of a tile's uses.
 #include "art/habits.hpp"
 
+#include <bit>
+
 namespace gridtune::art {
 namespace {
 
@@ -27,16 +29,28 @@ constexpr int usual_share = 30;
 constexpr int mostly = 50;
 constexpr int nearly_always = 95;
 
+/// A bit for each corner or edge that has one of the colours.
+unsigned places_in(const Terrain::Kind& kind, const std::set<Terrain::Colour>& colours) {
+  unsigned places = 0;
+  for (const std::uint8_t colour : kind.colours)
+    places = 2 * places + (colours.contains({kind.set, colour}) ? 1 : 0);
+  return places;
+}
+
 }  // namespace
 
 Habits::Habits(std::vector<TileCounts> counts, const Palette& palette, const Terrain& terrain)
     : counts_(std::move(counts)), palette_(&palette), terrain_(&terrain), habits_(counts_.size()) {
   habits_.at(no_tile).ends.fill(true);
   for (TileId tile = 1; tile < habits_.size(); ++tile) judge_alone(tile);
-  pool_terrain();
+  const std::set<Terrain::Colour> barring = find_barring_colours();
+  pool_terrain(barring);
   for (TileId tile = 1; tile < habits_.size(); ++tile) {
-    if (palette[tile].value != 0) judge_sides(tile);
+    if (palette[tile].value == 0) continue;
+    judge_sides(tile);
+    judge_as_bridge(tile);
   }
+  pool_bridges(barring);
 }
 
 void Habits::judge_alone(TileId tile) {
@@ -71,9 +85,9 @@ void Habits::judge_alone(TileId tile) {
 }
 
 // A colour bars the way if a tile that is all of it does, or if tiles with any of it mostly do.
-std::set<Habits::SetColour> Habits::find_barring_colours() const {
-  std::set<SetColour> barring;
-  std::map<SetColour, WallCount> uses;
+std::set<Terrain::Colour> Habits::find_barring_colours() const {
+  std::set<Terrain::Colour> barring;
+  std::map<Terrain::Colour, WallCount> uses;
   for (const Terrain::Kind& kind : terrain_->kinds()) {
     std::set colours(kind.colours.begin(), kind.colours.end());
     colours.erase(0);
@@ -96,20 +110,25 @@ TileId Habits::commonest_of(const Terrain::Kind& kind) const {
   return best;
 }
 
-// A shore that the maps happen not to use is taken to be like one with as much water, whichever way
-// that faces and whatever land it has; or failing that, like the commonest with any water.
-void Habits::pool_terrain() {
-  const std::set<SetColour> barring = find_barring_colours();
+// A shore that is mostly under bridges is not, for its counts say one thing and its looks another.
+bool Habits::is_known_by_sight(TileId tile) const {
+  const WallCount seen = counts_[tile].on_top;
+  return seen.all >= enough_uses &&
+         (habits_[tile].is_obstacle || !is_share(seen.on_walls, seen.all, nearly_always));
+}
+
+// A shore that the maps happen not to show is taken to be like one with as much water, whichever
+// way that faces and whatever land it has; or failing that, like the commonest with any water.
+void Habits::pool_terrain(const std::set<Terrain::Colour>& barring) {
   const auto barred_places = [&](const Terrain::Kind& kind) {
-    return std::ranges::count_if(
-        kind.colours, [&](std::uint8_t colour) { return barring.contains({kind.set, colour}); });
+    return std::popcount(places_in(kind, barring));
   };
   const auto uses = [this](TileId tile) { return counts_[tile].uses.all; };
-  constexpr std::ptrdiff_t any_places = -1;
-  std::map<std::pair<std::size_t, std::ptrdiff_t>, TileId> commonest;
+  constexpr int any_places = -1;
+  std::map<std::pair<std::size_t, int>, TileId> commonest;
   for (const Terrain::Kind& kind : terrain_->kinds()) {
-    const std::ptrdiff_t places = barred_places(kind);
-    for (const std::ptrdiff_t key : {places, places > 0 ? any_places : 0}) {
+    const int places = barred_places(kind);
+    for (const int key : {places, places > 0 ? any_places : 0}) {
       TileId& best = commonest[{kind.set, key}];
       best = std::ranges::max(best, commonest_of(kind), {}, uses);
     }
@@ -119,12 +138,28 @@ void Habits::pool_terrain() {
     TileId like = commonest[{kind.set, barred_places(kind)}];
     if (like == no_tile && barred_places(kind) > 0) like = commonest[{kind.set, any_places}];
     for (const auto& [tile, weight] : kind.weights) {
-      if (counts_[tile].on_top.all >= enough_uses) continue;
+      if (is_known_by_sight(tile)) continue;
       habits_[tile] = judged[like];
       habits_[tile].ends = judged[tile].ends;
       habits_[tile].shows_wall &=
           uses(tile) == 0 || is_share(counts_[tile].uses.on_walls, uses(tile), shows_wall);
       habits_[tile].is_base |= std::ranges::count(judged[tile].ends, true) == 0;
+    }
+  }
+}
+
+// A bridge that crosses one shore can cross any that has its water in the same places.
+void Habits::pool_bridges(const std::set<Terrain::Colour>& barring) {
+  std::map<std::pair<std::size_t, unsigned>, std::set<TileId>> pooled;
+  for (const bool is_complete : {false, true}) {
+    for (const Terrain::Kind& kind : terrain_->kinds()) {
+      const unsigned places = places_in(kind, barring);
+      if (places == 0) continue;
+      std::set<TileId>& bridges = pooled[{kind.set, places}];
+      for (const auto& [tile, weight] : kind.weights) {
+        bridges.insert(habits_[tile].bridges.begin(), habits_[tile].bridges.end());
+        if (is_complete) habits_[tile].bridges.assign(bridges.begin(), bridges.end());
+      }
     }
   }
 }
@@ -140,7 +175,10 @@ void Habits::judge_sides(TileId tile) {
         habit.followers[side].push_back(other.tile);
     }
   }
+}
 
+void Habits::judge_as_bridge(TileId tile) {
+  const TileCounts& counts = counts_[tile];
   if (is_share(counts.uses.on_walls, counts.uses.all, most_for_bridge)) return;
   int crossings = 0;
   std::vector<TileId> crossed;
@@ -149,8 +187,8 @@ void Habits::judge_sides(TileId tile) {
     crossings += count.all - count.on_walls;
     crossed.push_back(lower);
   }
-  habit.is_bridge = crossings > 1 && is_share(crossings, counts.uses.all, mostly);
-  if (!habit.is_bridge) return;
+  if (crossings < 2 || !is_share(crossings, counts.uses.all, mostly)) return;
+  habits_[tile].is_bridge = true;
   for (const TileId lower : crossed) habits_[lower].bridges.push_back(tile);
 }
 

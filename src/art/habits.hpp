@@ -29,7 +29,7 @@ class Habits {
     std::array<std::vector<TileId>, 4> partners{};
     /// The tiles of this level that fit there, and have been seen there.
     std::array<std::vector<TileId>, 4> followers{};
-    /// The bridges of this level that have been seen over it.
+    /// The bridges of this level that can cross it, in order.
     std::vector<TileId> bridges{};
   };
 
@@ -43,20 +43,23 @@ class Habits {
   [[nodiscard]] bool fits(TileId a, Side side, TileId b) const;
   /// Whether it fits, and is what the game usually does.
   [[nodiscard]] bool fits_well(TileId a, Side side, TileId b) const;
+  [[nodiscard]] bool crosses(TileId bridge, TileId obstacle) const {
+    return std::ranges::binary_search(habits_[obstacle].bridges, bridge);
+  }
   /// Whether it is a whole picture that is no obstacle, such as a flower.
   [[nodiscard]] bool is_ornament(TileId tile) const;
   /// Whether walls are seldom on it, as with a road or a river that can be swum.
   [[nodiscard]] bool is_kept_clear(TileId tile) const;
 
  private:
-  /// A terrain set, and one of its colours.
-  using SetColour = std::pair<std::size_t, std::uint8_t>;
-
-  [[nodiscard]] std::set<SetColour> find_barring_colours() const;
+  [[nodiscard]] std::set<Terrain::Colour> find_barring_colours() const;
   [[nodiscard]] TileId commonest_of(const Terrain::Kind& kind) const;
-  void pool_terrain();
+  [[nodiscard]] bool is_known_by_sight(TileId tile) const;
+  void pool_terrain(const std::set<Terrain::Colour>& barring);
+  void pool_bridges(const std::set<Terrain::Colour>& barring);
   void judge_alone(TileId tile);
   void judge_sides(TileId tile);
+  void judge_as_bridge(TileId tile);
   [[nodiscard]] std::vector<TileId> find_partners(TileId tile, Side side) const;
   /// How often it has anything on that side but more of itself.
   [[nodiscard]] int borders(TileId tile, Side side) const;

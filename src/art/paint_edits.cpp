@@ -125,7 +125,7 @@ class Job {
     if (!art_->palette.makes_wall(tile, slot.layer)) changes.push_back({slot, tile});
   }
 
-  // The neighbours are mended to suit it if they can be. The tile is drawn either way.
+  // A terrain is re-edged round it if that can be done. Of any other tile too little may be known.
   void use_named_tile(const std::vector<Point>& cells, TileId tile) {
     std::vector<Change> changes;
     for (const Point cell : cells) {
@@ -135,8 +135,9 @@ class Job {
         draw_floor(cell, tile, changes);
       }
     }
-    const std::optional<Patch> mended =
-        mend(*canvas_, {cells, to_, nullptr, true}, thorough_steps, changes);
+    std::optional<Patch> mended;
+    if (art_->terrain.holds(tile))
+      mended = mend(*canvas_, {cells, to_, nullptr, true}, thorough_steps, changes);
     lay(mended.value_or(Patch{changes, cells}));
   }
 

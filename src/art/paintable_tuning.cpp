@@ -1,5 +1,7 @@
 #include "art/paintable_tuning.hpp"
 
+#include <ranges>
+
 #include "art/find_groups.hpp"
 #include "art/obstructions.hpp"
 #include "art/paint_edits.hpp"
@@ -24,8 +26,7 @@ class PaintableTuner {
     if (is_stopped_) return without_proofs(std::move(result));
     if (result.cancelled) return result;
     if (result.status == TuneStatus::tuned) return on_usual_ground(std::move(result));
-    result.reason += blame_art().text(wording);
-    return result;
+    return regardless_of_groups(std::move(result), wording);
   }
 
  private:
@@ -83,13 +84,26 @@ class PaintableTuner {
     return usual;
   }
 
-  /// If the target can be met with no regard for the art, a clause that says which art forbids it.
-  Message blame_art() {
+  /// An answer that ignores the art shows which of it is in the way. Now and then none is, since
+  /// the groups are only those that are quick to find.
+  TuneResult regardless_of_groups(TuneResult refusal, const Wording& wording) {
     options_.effort *= effort_to_blame;
     options_.alternatives = 1;
-    const std::vector<Edit> unshown = paint_edits(canvas_, tune(*level_, options_).edits);
-    if (unshown.empty()) return {};
-    return "; it could be done but for the art: " + describe_obstructions(canvas_, unshown);
+    TuneResult plain = tune(*level_, options_);
+    if (plain.status != TuneStatus::tuned) return refusal;
+    std::vector<Edit> unshown = paint_edits(canvas_, plain.edits);
+    // On request a wall is made of anything, even in a lake. The tuner keeps to what suits.
+    const auto is_unsuited = [this](Edit edit) {
+      return edit.to == Tile::wall &&
+             std::ranges::count(groups(Tile::wall) | std::views::join, edit.cell) == 0;
+    };
+    if (unshown.empty())
+      std::ranges::copy_if(plain.edits, std::back_inserter(unshown), is_unsuited);
+    plain.paintable_only = true;
+    if (unshown.empty()) return plain;
+    refusal.reason += "; it could be done but for the art: " +
+                      describe_obstructions(canvas_, unshown).text(wording);
+    return refusal;
   }
 
   const Level* level_;

@@ -64,8 +64,7 @@ Palette::Palette(const Model& model, const Reading& reading, const TileMap& map,
     entries_[map.tiles[i]].is_on_wall_layer |= !parts.empty() && !parts.front().by_tile;
   }
   const auto is_apart = [&](const Parts::Tiles& tiles) {
-    return !tiles.by_tile &&
-           std::ranges::count(map.layers, tiles.layer, &TileMap::Layer::index) == 0;
+    return !tiles.by_tile && !map.has_layer(tiles.layer);
   };
   walls_are_tiles_ =
       !walls.tiles.empty() && walls.objects.empty() && std::ranges::none_of(walls.tiles, is_apart);

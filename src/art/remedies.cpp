@@ -10,6 +10,7 @@ constexpr int if_new_to_level = 3;
 constexpr int if_new_to_ground = 4;
 constexpr int for_unusual_seam = 3;
 constexpr int for_terrain_place = 2;
+constexpr int if_it_could_be_bridged = 8;
 
 /// Layers to try for a tile that has none yet. One more than the first gets round a clash there.
 constexpr int spare_layers = 2;
@@ -58,7 +59,9 @@ class Remedies {
       for (const TileId tile : art_->wall_blocks[slot.layer]) offer({slot, tile});
     }
     std::erase_if(changes_, [this](Change change) {
-      return !art_->bars_floor(change.tile, change.slot.layer);
+      const bool drops_bridge =
+          change.tile == no_tile && art_->habits[canvas_->trial()[change.slot]].is_bridge;
+      return !drops_bridge && !art_->bars_floor(change.tile, change.slot.layer);
     });
   }
 
@@ -134,13 +137,15 @@ int cost_of(Change change, const Canvas& canvas) {
         !art.habits.fits_well(tile, side, trial[beside]))
       cost += for_unusual_seam;
   }
+  if (!art.habits[canvas.settled()[slot]].bridges.empty()) cost += if_it_could_be_bridged;
   if (tile == no_tile) return cost;
   if (art.palette[tile].uses == 0) cost += if_new_to_level;
   if (art.terrain.holds(tile))
     return cost + for_terrain_place * art.terrain.difference(tile, canvas.settled()[slot]);
   const TileId under = trial.tile_under(slot);
-  return cost +
-         (under != no_tile && art.habits.counts(tile).over(under).all == 0 ? if_new_to_ground : 0);
+  const bool is_known_there = under == no_tile || art.habits.crosses(tile, under) ||
+                              art.habits.counts(tile).over(under).all > 0;
+  return cost + (is_known_there ? 0 : if_new_to_ground);
 }
 
 }  // namespace gridtune::art

@@ -45,8 +45,10 @@ Rewrite Repainter::rewrite(std::span<const Edit> edits,
   art::Canvas canvas(game);
   const std::vector<Edit> unshown = art::paint_edits(
       canvas, edits_between(document.level(), with_edits(document.level(), edits)));
-  Repainting paint{canvas.changes(), game.wall_tile != art::no_tile,
-                   game.floor_tile != art::no_tile};
+  Repainting paint{.tiles = canvas.changes(),
+                   .took_wall_tile = game.wall_tile != art::no_tile,
+                   .took_floor_tile = game.floor_tile != art::no_tile,
+                   .marker = game.marker};
   if (!unshown.empty())
     paint.warnings.push_back("some edits are not repainted: " +
                              art::describe_obstructions(canvas, unshown));

@@ -9,6 +9,9 @@ namespace gridtune::art {
 
 class Terrain {
  public:
+  /// A set, and one of its colours.
+  using Colour = std::pair<std::size_t, std::uint8_t>;
+
   /// Tiles of one set that have the same colours.
   struct Kind {
     std::size_t set = 0;

@@ -45,6 +45,19 @@ TileMap read_layers(const Model& model, const Reading& reading, std::vector<Tile
   return map;
 }
 
+TileId find_marker(const Model& model, const Parts& walls, const TileMap& map, TileIndex& index) {
+  for (const Parts::Tiles& tiles : walls.tiles) {
+    const Layer& layer = model.layers[tiles.layer];
+    if (tiles.by_tile || layer.kind != Layer::Kind::tiles || map.has_layer(tiles.layer)) continue;
+    for (const Block& block : layer.blocks) {
+      const auto found =
+          std::ranges::find_if(block.values, [](TileValue each) { return each != 0; });
+      if (found != block.values.end()) return index.id_of(model, *found);
+    }
+  }
+  return no_tile;
+}
+
 }  // namespace
 
 TileId TileIndex::id_of(const Name& name) {
@@ -83,6 +96,7 @@ TileMap read_tile_map(const LayeredSource& source, const Reading& reading, TileI
   if (map.layers.size() < all.size() && !shows_walls(map))
     map = read_layers(model, reading, std::move(all), index);
 
+  map.marker = find_marker(model, walls, map, index);
   map.things = Mask(map.walls.width(), map.walls.height());
   source.for_each_occupant(reading.walls, [&](const Occupant& object) {
     if (object.is_zone) return;

@@ -60,8 +60,13 @@ struct TileMap {
   std::vector<TileId> tiles{};  ///< A stack for each cell.
   Mask walls{};
   Mask things{};  ///< The cells under small objects, such as what makes a signpost readable.
+  TileId marker = no_tile;  ///< A tile that marks a wall, on a layer that is not among these.
 
   [[nodiscard]] int depth() const { return static_cast<int>(layers.size()); }
+  /// By its index in the model.
+  [[nodiscard]] bool has_layer(std::size_t index) const {
+    return std::ranges::count(layers, index, &Layer::index) > 0;
+  }
   [[nodiscard]] bool contains(Point cell) const { return walls.contains(cell); }
   [[nodiscard]] std::size_t index_of(Slot slot) const {
     return (static_cast<std::size_t>(slot.cell.y) * walls.width() + slot.cell.x) * layers.size() +

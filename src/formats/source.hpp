@@ -87,6 +87,7 @@ struct Repainting {
   /// The option named a tile of that art, and so is not what the walls are written with.
   bool took_wall_tile = false;
   bool took_floor_tile = false;
+  TileValue marker = 0;  ///< If not 0, the value for a layer that has no wall to copy.
   Notes warnings{};
 };
 

@@ -11,27 +11,27 @@ namespace {
 
 struct RealGame {
   std::string maps;
-  std::string options;
+  std::string walls;
+  std::string movement;
   std::string places;
 };
 
 const std::map<std::string, RealGame> real_games{
     {"tuxemon",
-     {"tuxemon/mods/tuxemon/maps/",
-      " --walls object:collision --entry-sides enter_from --exit-sides exit_from --fence "
-      "object:collision-line",
+     {"tuxemon/mods/tuxemon/maps/", "object:collision",
+      " --entry-sides enter_from --exit-sides exit_from --fence object:collision-line",
       " --places 'property:act*=transition_teleport*'"}},
     {"mana-world",
-     {"mana-world/maps/", " --walls layer:Collision --diagonals no-walls --step-costs 10,14",
+     {"mana-world/maps/", "layer:Collision", " --diagonals no-walls --step-costs 10,14",
       " --places object:warp"}},
     {"stolen-crown",
-     {"stolen-crown/resources/tmx/", " --walls object:blocker", " --places object:portal"}}};
+     {"stolen-crown/resources/tmx/", "object:blocker", "", " --places object:portal"}}};
 
 /// The arguments for a row that begins with a game, a file, a start and a finish.
 std::string route_in(const std::vector<std::string>& row) {
   const RealGame& game = real_games.at(row[0]);
-  return " corpus/games/" + game.maps + row[1] + game.options + " --start " + row[2] +
-         " --finish " + row[3];
+  return " corpus/games/" + game.maps + row[1] + " --walls " + game.walls + game.movement +
+         " --start " + row[2] + " --finish " + row[3];
 }
 
 Point point_in(const std::string& text) {
@@ -102,6 +102,29 @@ TEST_F(GamesCorpus, RealMapsAreLengthenedWithNoMoreEditsThanAreKnown) {
   EXPECT_EQ(edits, 50);
 }
 
+TEST_F(GamesCorpus, LargeMapsAreTunedAndRepaintedAsTheRefereeOfArtSays) {
+  std::map<std::string, int> tuned;
+  std::string checks;
+  for (const auto& row : table("corpus/games/art.tsv")) {
+    const RealGame& game = real_games.at(row[0]);
+    const std::string map = "corpus/games/" + game.maps + row[1];
+    const std::string out = row[6] + "-" + row[1];
+    const Outcome outcome =
+        run("tune --repaint " + map + " --walls " + game.walls + " --start " + row[2] +
+            " --finish " + row[3] + " --length " + row[5] + " -o " + out);
+    if (outcome.exit != 0) continue;
+    EXPECT_THAT(outcome.err, Not(HasSubstr("not repainted"))) << out;
+    ++tuned[row[6]];
+    checks += "print(*check('" + game.walls + "', '" + map + "', '" + out + "'), end='')\n";
+  }
+  EXPECT_EQ(tuned["longer"], 26);
+  EXPECT_GE(tuned["shorter"], 14);
+  // One process, since the referee takes seconds to read a game.
+  const Outcome verdict =
+      shell("PYTHONPATH=corpus python3 -B", "from art_referee import check\n" + checks);
+  EXPECT_EQ(verdict.out + verdict.err, "");
+}
+
 TEST_F(GamesCorpus, EachGamePassesWithABaselineUntilADoorIsWalledUp) {
   // A settings file lays a ring of wall round one door of one map.
   const std::map<std::string, std::array<std::string, 3>> doors{
@@ -114,10 +137,9 @@ TEST_F(GamesCorpus, EachGamePassesWithABaselineUntilADoorIsWalledUp) {
       {"stolen-crown",
        {"dungeon.tmx", "'object:blocker', '20,5', '22,5', '21,4', '21,6'", "'portal' at 21,5"}}};
   for (const auto& [name, game] : real_games) {
-    const std::string walls = game.options.substr(9, game.options.find(' ', 9) - 9);
     const std::string check = "check -q --config g.toml --baseline " + name + " corpus/games/" +
-                              game.maps + game.options.substr(9 + walls.size()) + game.places;
-    put("g.toml", "walls = '" + walls + "'\n");
+                              game.maps + game.movement + game.places;
+    put("g.toml", "walls = '" + game.walls + "'\n");
     ASSERT_EQ(run(check + " --update-baseline").exit, 0) << name;
     EXPECT_EQ(run(check).exit, 0) << name;
 

@@ -7,18 +7,16 @@
 namespace gridtune::test {
 namespace {
 
-/// FNV-1a over the edits of every solution.
+/// Of the edits of every solution.
 std::uint32_t hash_of(const TuneResult& result) {
-  std::uint32_t hash = 2166136261;
+  std::vector<int> values;
   const auto add = [&](const std::vector<Edit>& edits) {
-    for (const auto [cell, to] : edits) {
-      for (const int value : {cell.x, cell.y, static_cast<int>(to)})
-        hash = (hash ^ value) * 16777619;
-    }
+    for (const auto [cell, to] : edits)
+      values.insert(values.end(), {cell.x, cell.y, static_cast<int>(to)});
   };
   add(result.edits);
   for (const Solution& other : result.alternatives) add(other.edits);
-  return hash;
+  return fnv_1a(values);
 }
 
 Rows corner_to_corner(Rows rows) {

@@ -24,6 +24,56 @@ Rows tiny_level(int width, int height, Dice& dice) {
   return scenes::scatter(rows, markers[dice.roll(0, 5)], dice);
 }
 
+/// Groups of one to three like cells in a row, which overlap and leave some cells out. Two cells
+/// clash, as the crowns of two trees may.
+class RandomArt {
+ public:
+  RandomArt(const Rows& rows, Dice& dice) : rows_(rows) {
+    const std::vector<Point> cells = naive::find(rows, "#.");
+    for (const Point first : cells) {
+      if (dice.chance(25)) continue;
+      std::vector<Point> group{first};
+      const Point step = dice.chance(50) ? Point{1, 0} : Point{0, 1};
+      while (group.size() < 3 && dice.chance(45) &&
+             std::ranges::count(cells, group.back() + step) > 0 &&
+             naive::is_floor(rows, group.back() + step) == naive::is_floor(rows, first))
+        group.push_back(group.back() + step);
+      groups_[naive::is_floor(rows, first) ? Tile::wall : Tile::floor].push_back(group);
+    }
+    for (Point& cell : clash_) cell = {dice.roll(1, 3), dice.roll(1, 3)};
+  }
+
+  [[nodiscard]] PaintableEdits paintable() {
+    return {[this](Tile to) { return groups_[to]; },
+            [this](std::span<const Edit> edits) {
+              return !clashes(naive::edited(rows_, {edits.begin(), edits.end()}));
+            }};
+  }
+
+  [[nodiscard]] bool shows(const Rows& after) const {
+    Rows painted = rows_;
+    for (const auto& [to, groups] : groups_) {
+      for (const std::vector<Point>& group : groups) {
+        if (!std::ranges::all_of(group, [&](Point cell) { return differs(after, cell); })) continue;
+        for (const auto [x, y] : group) painted[y][x] = after[y][x];
+      }
+    }
+    return painted == after && !clashes(after);
+  }
+
+ private:
+  [[nodiscard]] bool differs(const Rows& after, Point cell) const {
+    return after[cell.y][cell.x] != rows_[cell.y][cell.x];
+  }
+  [[nodiscard]] bool clashes(const Rows& after) const {
+    return differs(after, clash_[0]) && differs(after, clash_[1]);
+  }
+
+  Rows rows_;
+  std::map<Tile, std::vector<std::vector<Point>>> groups_;
+  std::array<Point, 2> clash_{};
+};
+
 class Proofs : public testing::Test {
  protected:
   /// With costs the lengths are too many to try, so each that can be had is tried with one beside
@@ -52,7 +102,9 @@ class Proofs : public testing::Test {
                    describe(game));
       // Little effort leaves more results unproved, where the bounds have to stand alone.
       const double effort = dice.chance(50) ? 0.002 : 0.00005;
-      const TuneResult result = tune(level, {.length = range, .edits = asked, .effort = effort});
+      TuneOptions options{.length = range, .edits = asked, .effort = effort};
+      if (art_) options.paintable = art_->paintable();
+      const TuneResult result = tune(level, options);
       if (asked != EditKinds::automatic) {
         EXPECT_EQ(result.edit_kinds, asked);
       } else if (result.status != TuneStatus::tuned) {
@@ -117,6 +169,12 @@ class Proofs : public testing::Test {
                     },
                     [&](const Rows& after) { return naive::keeps_rules(rows, after, game); }};
       }
+      if (has_art_) {
+        art_.emplace(rows, dice);
+        referee_.allows = [this, keeps_rules = referee_.allows](const Rows& after) {
+          return art_->shows(after) && keeps_rules(after);
+        };
+      }
       check_level(rows, game, most_flips, dice);
     });
     EXPECT_GT(seen_[TuneStatus::tuned], cases);
@@ -124,7 +182,11 @@ class Proofs : public testing::Test {
     EXPECT_GT(offered_, 0);
   }
 
+  void give_levels_art() { has_art_ = true; }
+
  private:
+  bool has_art_ = false;
+  std::optional<RandomArt> art_;
   naive::Referee referee_;
   int offered_ = 0;
   std::map<TuneStatus, int> seen_;
@@ -147,6 +209,13 @@ TEST_F(Proofs, HoldForMixturesOfRules) { check_levels(150, 5, 12, 0, naive::all_
 
 TEST_F(Proofs, HoldForMixturesOfRulesOnLargerLevels) {
   check_levels(25, 7, 3, 0, naive::all_features);
+}
+
+TEST_F(Proofs, HoldWhenOnlySomeGroupsOfCellsCanBePainted) {
+  give_levels_art();
+  check_levels(300, 5, 12);
+  check_levels(40, 7, 3);
+  check_levels(80, 5, 12, 0, naive::all_features);
 }
 
 }  // namespace

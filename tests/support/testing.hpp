@@ -35,6 +35,13 @@ void for_all(int cases, int largest_size, const std::function<void(Dice&, int si
 /// The text of the Error that `action` throws, or "no error".
 std::string error_from(const std::function<void()>& action);
 
+/// A hash of whole numbers that is the same on every machine.
+std::uint32_t fnv_1a(const auto& values) {
+  std::uint32_t hash = 2166136261;
+  for (const auto value : values) hash = (hash ^ value) * 16777619;
+  return hash;
+}
+
 /// The folder of public data named by GRIDTUNE_CORPUS.
 std::optional<std::filesystem::path> find_corpus();
 

@@ -193,6 +193,7 @@ class Planner {
   [[nodiscard]] TileValue first_value(const Parts::Tiles& tiles) const {
     if (tiles.values && !tiles.values->empty()) return *tiles.values->begin();
     if (!layer(tiles).value_names.empty()) return layer(tiles).value_names.begin()->first;
+    if (plan_.repaints && request_->paint->marker != 0) return request_->paint->marker;
     throw Error("there is no wall plain enough to copy; name a tile with " +
                 Message::suggesting("wall-tile"));
   }

@@ -1,0 +1,155 @@
+// What is learnt from a game's maps, seen in what an edit then looks like.
+#include "art/toy_game.hpp"
+#include "support/naive.hpp"
+
+namespace gridtune::test {
+namespace {
+
+using testing::AllOf;
+using testing::AnyOf;
+using HandPlaced = ToyGame;
+
+const Rows lawn(7, std::string(24, '.'));
+
+/// Every other cell of every other row.
+std::vector<Point> spaced_cells() {
+  std::vector<Point> cells;
+  for (int y = 1; y < 6; y += 2) {
+    for (int x = 1; x < 23; x += 2) cells.push_back({x, y});
+  }
+  return cells;
+}
+
+std::set<char> glyphs_at(const Rows& plan, const std::vector<Point>& cells) {
+  std::set<char> glyphs;
+  for (const auto [x, y] : cells) glyphs.insert(plan[y][x]);
+  return glyphs;
+}
+
+TEST_F(HandPlaced, APropComesAndGoesWithItsWall) {
+  EXPECT_THAT(flipped({".....", ".r...", "....."}, {{1, 1}, {3, 1}}),
+              ElementsAre(".....", AnyOf("...r.", "...s."), "....."));
+}
+
+TEST_F(HandPlaced, PropsVaryAndSuitTheirGroundAndNoneIsASignpost) {
+  const ReadOptions sides{.movement = {.entry_sides = {"enter"}}};
+  EXPECT_THAT(glyphs_at(flipped(lawn, spaced_cells(), sides), spaced_cells()),
+              ElementsAre('r', 's'));
+  EXPECT_THAT(glyphs_at(flipped(Rows(7, std::string(24, '_')), spaced_cells()), spaced_cells()),
+              ElementsAre('o'));
+}
+
+TEST_F(HandPlaced, APropTakesThePlaceOfAFlower) {
+  EXPECT_THAT(flipped({"...", ".*.", "..."}, {{1, 1}})[1], AnyOf(".r.", ".s."));
+}
+
+TEST_F(HandPlaced, NothingStandsInWaterAndAWallOnABridgeTakesItAway) {
+  EXPECT_THAT(flipped({"www", "www", "www"}, {{1, 1}}).back(),
+              HasSubstr("no obstacle of the game suits tile 3 of 'toy.png' on 'Ground' at 1,1"));
+  EXPECT_THAT(flipped({".....", "~~+~~", "....."}, {{2, 1}}),
+              ElementsAre(".....", "~~~~~", "....."));
+}
+
+TEST_F(HandPlaced, ATreeGoesWholeWithItsCrown) {
+  const Rows tree{"......", "..AB..", "..ab..", "......"};
+  EXPECT_EQ(flipped(tree, {{2, 2}, {3, 2}}), Rows(4, "......"));
+  EXPECT_THAT(flipped(tree, {{2, 2}}),
+              ElementsAre("......", "..AB..", "..?b..", "......",
+                          HasSubstr("on 'Things' at 2,2 goes only with all of 2,2 3,2")));
+}
+
+TEST_F(HandPlaced, ATreeComesWholeWhereItsWallsAre) {
+  std::vector<Point> pairs;
+  for (int x = 1; x < 22; x += 3)
+    pairs.insert(pairs.end(), {{x, 2}, {x + 1, 2}, {x, 5}, {x + 1, 5}});
+  const Rows plan = flipped(lawn, pairs);
+  ASSERT_EQ(plan.size(), lawn.size());
+  EXPECT_THAT(naive::find(plan, "?"), IsEmpty());
+  EXPECT_THAT(naive::find(plan, "a"), Not(IsEmpty()));
+  for (const auto [x, y] : naive::find(plan, "a"))
+    EXPECT_EQ(plan[y - 1].substr(x, 2) + plan[y].substr(x, 2), "ABab");
+  EXPECT_EQ(naive::find(plan, "ABb").size(), 3 * naive::find(plan, "a").size());
+}
+
+TEST_F(HandPlaced, AGapInAFenceGetsEndPiecesAndLosesThemWhenItIsClosed) {
+  const Rows whole{".........", ".<=====>.", "........."};
+  EXPECT_THAT(flipped(whole, {{4, 1}}), ElementsAre(whole[0], ".<=>.<=>.", whole[2]));
+  EXPECT_THAT(flipped(whole, {{1, 1}}), ElementsAre(whole[0], "..<====>.", whole[2]));
+}
+
+TEST_F(HandPlaced, ARiverIsBridgedAndNotDammed) {
+  EXPECT_THAT(flipped({".....", "~~~~~", "~~~~~", "....."}, {{2, 1}, {2, 2}}),
+              ElementsAre(".....", "~~+~~", "~~+~~", "....."));
+}
+
+TEST_F(HandPlaced, AWallThatNothingShowsIsOpenedWithAWarning) {
+  EXPECT_THAT(
+      flipped({"...", ".x.", "..."}, {{1, 1}}),
+      ElementsAre("...", "...", "...", HasSubstr("no art that could go shows the wall at 1,1")));
+}
+
+TEST_F(HandPlaced, LockedArtStaysAsItIs) {
+  const Rows plan = flipped({".........", ".<=====>.", "........."}, {{4, 1}}, {.lock = {"5,1"}});
+  EXPECT_EQ(plan[1], ".<==?==>.");
+  EXPECT_THAT(plan.back(), HasSubstr("the game shows no way to end or cross tile 20"));
+}
+
+TEST_F(HandPlaced, NamedTilesOverruleWhatWasLearnt) {
+  const ReadOptions named{.wall_tile = std::to_string(toy_gid('v')),
+                          .floor_tile = std::to_string(toy_gid(':'))};
+  EXPECT_THAT(flipped({".....", "~~~~~", "....."}, {{1, 0}, {2, 1}}, named),
+              ElementsAre(".v...", "~~:~~", "....."));
+  EXPECT_THAT(error_from([&] { return Repainter(level(lawn, {.wall_tile = "33"})); }),
+              HasSubstr("is not the GID of a tile in this level's tilesets"));
+}
+
+TEST_F(HandPlaced, ACollisionLayerThatWasLeftVisibleIsNotArt) {
+  const Rows plan{".......", ".r.<=>.", "......."};
+  const Document document = level_from(replace_all(toy_map(plan), R"( visible="0")", ""));
+  EXPECT_THAT(plan_in(Repainter(document).rewrite(flips_of(document.level(), {{1, 1}})).bytes)[1],
+              "...<=>.");
+}
+
+TEST_F(HandPlaced, WallsMayBeTheTilesThemselves) {
+  std::string walls = "layer:Things=";
+  for (const char glyph : std::string("rsab<=>")) walls += std::to_string(toy_gid(glyph)) + ",";
+  walls.pop_back();
+  const Document document =
+      level({".........", ".<=====>.", ".........", ".........", "........."}, {.walls = {walls}});
+  const Rewrite rewrite = Repainter(document).rewrite(flips_of(document.level(), {{4, 1}, {4, 3}}));
+  EXPECT_THAT(rewrite.warnings, IsEmpty());
+  // The layer of markers is no part of these walls, and stays.
+  const Rows plan = plan_in(rewrite.bytes);
+  EXPECT_EQ(plan[1], ".<=>x<=>.");
+  EXPECT_EQ(to_text(level_from(rewrite.bytes, {.walls = {walls}}).level()),
+            ".........\n.###.###.\n.........\n....#....\n.........\n");
+}
+
+TEST_F(HandPlaced, TilesAreKnownWhereverAMapListsTheirTileset) {
+  const std::string shifted = R"(<map tilewidth="4" tileheight="4" width="3" height="1">
+<tileset firstgid="101" source="toy.tsx"/>
+<layer name="Ground" width="3" height="1"><data encoding="csv">101,101,101</data></layer>
+<layer name="Things" width="3" height="1"><data encoding="csv">0,0,0</data></layer>
+<layer name="Collision" width="3" height="1" visible="0"><data encoding="csv">107,0,0</data></layer>
+</map>)";
+  const Document document = level_from(shifted);
+  EXPECT_THAT(
+      Repainter(document).rewrite(flips_of(document.level(), {{1, 0}})).bytes,
+      AllOf(HasSubstr(">107,107,0<"), AnyOf(HasSubstr(">0,111,0<"), HasSubstr(">0,113,0<"))));
+}
+
+TEST_F(HandPlaced, HoweverTheMapWasSavedOnlyTheChangedNumbersDiffer) {
+  const Rows before{".........", ".<=====>.", "........."};
+  const auto saved = as_people_save(toy_map(before));
+  const auto wanted = as_people_save(toy_map({before[0], ".<=>.<=>.", before[2]}));
+  for (std::size_t i = 0; i < saved.size(); ++i) {
+    const Document document = level_from(saved[i].second);
+    const Repainter repainter(document);
+    EXPECT_EQ(repainter.rewrite({}).bytes, saved[i].second) << saved[i].first;
+    EXPECT_EQ(repainter.rewrite(flips_of(document.level(), {{4, 1}})).bytes, wanted[i].second)
+        << saved[i].first;
+  }
+}
+
+}  // namespace
+}  // namespace gridtune::test
