@@ -74,6 +74,7 @@ gridtune_library(formats
   art/canvas.cpp
   art/draw_sprite.cpp
   art/faults.cpp
+  art/fill_terrain.cpp
   art/find_groups.cpp
   art/game_art.cpp
   art/game_maps.cpp

@@ -19,7 +19,9 @@ Exit run(const EditCommand& command, const Input& input) {
     if (input.json) {
       print_json(report(subject, outcome), stream);
     } else {
-      print_line(describe(outcome.result), stream);
+      const Level& level = editor.level().document.level();
+      const bool has_route = !level.starts().empty() && !level.finishes().empty();
+      print_line(has_route ? describe(outcome.result) : describe(outcome.result.edits), stream);
       print_edits(outcome.result.edits, subject.origin, stream);
     }
     show_edits(input, editor, outcome.result, art, false);

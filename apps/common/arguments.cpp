@@ -34,7 +34,8 @@ void add_setting(CLI::App& command, const Setting& setting, Preferences& prefere
   CLI::Option* option = nullptr;
   if (setting.takes == Setting::Takes::nothing) {
     option = command.add_flag_function(
-        name, [take](std::int64_t count) { take({count > 0 ? "true" : "false"}); }, setting.help);
+        name + ",!--no-" + setting.name,
+        [take](std::int64_t count) { take({count > 0 ? "true" : "false"}); }, setting.help);
   } else if (setting.takes == Setting::Takes::one) {
     option = command.add_option_function<std::string>(
         name, [take](const std::string& value) { take({value}); }, setting.help);

@@ -115,6 +115,7 @@ struct Rewrite {
   std::string level_version{};        ///< What `Document::level_version` is for these bytes.
   /// The warnings, for a front end that words options its own way.
   std::vector<Message> warning_messages{};
+  std::vector<Edit> unpainted{};  ///< The edits that a `Repainter` made and could not show.
 };
 
 struct DocumentStorage;

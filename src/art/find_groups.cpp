@@ -6,7 +6,6 @@
 #include "gridtune/search.hpp"
 
 #include "art/mend.hpp"
-#include "art/paint_edits.hpp"
 #include "art/place_stamps.hpp"
 #include "grid/level_storage.hpp"
 #include "rules/edit_rules.hpp"
@@ -14,8 +13,6 @@
 namespace gridtune::art {
 namespace {
 
-/// Trials for one cell: enough to take away a large tree, a piece at a time.
-constexpr int quick_steps = 40;
 /// Walls in a straight passage. A wider river or a thicker cliff is part of the level's design.
 constexpr int longest_passage = 7;
 /// Walls from the play area. Farther in, only what needs no mending is tried.
@@ -35,38 +32,50 @@ class GroupFinder {
 
   Groups run() {
     canvas_->clear();
+    if (to_ == Tile::floor) find_clearings();
     if ((to_ == Tile::wall ? art_->wall_tile : art_->floor_tile) != no_tile) {
-      room_.for_each([this](Point cell) { groups_.insert({cell}); });
+      // Even so, what is known to be one thing is not cut through.
+      (room_ - covered_).for_each([this](Point cell) { groups_.insert({cell}); });
     } else if (to_ == Tile::wall) {
       find_obstacles();
     } else {
-      find_clearings();
       find_passages();
     }
     return {groups_.begin(), groups_.end()};
   }
 
  private:
-  void add(const std::vector<Point>& cells) {
-    for (const Point cell : cells) covered_.set(cell);
+  /// A part that lies apart from `seed` is still to be tried, for it may be able to go alone.
+  void add(const std::vector<Point>& cells, Point seed) {
     groups_.insert(cells);
+    std::vector<Point> joined{seed};
+    for (std::size_t next = 0; next < joined.size(); ++next) {
+      covered_.set(joined[next]);
+      for (const Point step : four_steps) {
+        const Point cell = joined[next] + step;
+        if (std::ranges::count(cells, cell) > std::ranges::count(joined, cell))
+          joined.push_back(cell);
+      }
+    }
   }
 
   /// A group counts only if it can be painted when it is asked for, with no cell free to follow.
   void try_to_mend(std::span<const Point> cells, int steps) {
     if (!(*goes_on_)()) return;
     const std::optional<Patch> patch = mend(*canvas_, {cells, to_, &room_}, steps);
-    if (!patch || groups_.contains(patch->cells)) return;
-    if (patch->cells.size() == cells.size() || mend(*canvas_, {patch->cells, to_}, thorough_steps))
-      add(patch->cells);
+    if (!patch) return;
+    if (patch->cells.size() == cells.size() || groups_.contains(patch->cells) ||
+        mend(*canvas_, {patch->cells, to_}, thorough_steps))
+      add(patch->cells, cells.front());
   }
 
   void find_obstacles() {
     const auto is_terrain = [this](TileId tile) { return art_->terrain.holds(tile); };
     room_.for_each([&](Point cell) {
-      if (art_->redrawn.test(cell) || takes_prop(*canvas_, cell)) return add({cell});
+      if (art_->redrawn.test(cell) || takes_prop(*canvas_, cell)) return add({cell}, cell);
       if (!(*goes_on_)()) return;
-      for (const std::vector<Point>& walls : stamp_footprints(*canvas_, cell, room_)) add(walls);
+      for (const std::vector<Point>& walls : stamp_footprints(*canvas_, cell, room_))
+        add(walls, cell);
       if (art_->palette.walls_are_tiles() ||
           std::ranges::any_of(canvas_->settled().stack(cell), is_terrain))
         try_to_mend({&cell, 1}, quick_steps);

@@ -18,7 +18,14 @@ std::vector<TileMap> read_maps(const DocumentStorage& document, const std::files
                                TileIndex& index, Notes& notes) {
   std::vector<TileMap> maps{read_tile_map(*document.source().layered(), document.reading, index)};
   if (maps.front().layers.empty()) return maps;
+  const std::size_t known = index.size();
   std::ranges::move(read_other_maps(document, folder, index, notes), std::back_inserter(maps));
+  const auto is_in_level = [known](TileId tile) { return tile != no_tile && tile < known; };
+  const auto is_kin = [&](const TileMap& map) {
+    return std::ranges::any_of(map.tiles, is_in_level);
+  };
+  if (!folder.empty() && std::ranges::none_of(std::span(maps).subspan(1), is_kin))
+    notes.emplace_back("no map in " + folder.string() + " has a tile that this level has");
   return maps;
 }
 

@@ -60,11 +60,11 @@ void Habits::judge_alone(TileId tile) {
   };
   Habit& habit = habits_[tile];
   habit.is_base = is_share(counts.lowest, counts.uses.all, usual_share);
-  habit.is_obstacle =
-      counts.in_borderland.all == 0
-          ? is_on_walls(counts.uses, hardly_on_floor)
-          : is_on_walls(counts.in_borderland, obstacle_in_borderland) &&
-                is_on_walls(counts.uses, habit.is_base ? shows_wall : obstacle_anywhere);
+  habit.is_obstacle = counts.in_borderland.all == 0
+                          ? is_on_walls(counts.uses, hardly_on_floor)
+                          : is_on_walls(counts.in_borderland, obstacle_in_borderland) &&
+                                (habit.is_base ? is_on_walls(counts.uses, shows_wall)
+                                               : is_on_walls(counts.in_play, obstacle_anywhere));
   // Most of a river's borderland may be under its bridges.
   habit.is_obstacle |= counts.on_top.all >= enough_uses &&
                        is_on_walls(counts.on_top, nearly_always) &&
@@ -89,8 +89,7 @@ std::set<Terrain::Colour> Habits::find_barring_colours() const {
   std::set<Terrain::Colour> barring;
   std::map<Terrain::Colour, WallCount> uses;
   for (const Terrain::Kind& kind : terrain_->kinds()) {
-    std::set colours(kind.colours.begin(), kind.colours.end());
-    colours.erase(0);
+    const std::set colours = kind.colours_used();
     const TileId tile = commonest_of(kind);
     for (const std::uint8_t colour : colours) {
       uses[{kind.set, colour}].add(counts_[tile].uses);
@@ -203,7 +202,9 @@ std::vector<TileId> Habits::find_partners(TileId tile, Side side) const {
                          is_share(times, counts_[other].inner[facing(side)], mostly);
     if (habits_[other].is_ground || !matters) continue;
     partners.push_back(other);
-    accompanied = std::max(accompanied, times);
+    // A rare tile may have lain beside a common one every time by chance.
+    if (is_share(times, counts_[other].inner[facing(side)], no_slip))
+      accompanied = std::max(accompanied, times);
     is_one_picture |=
         palette_->is_drawn_beside(tile, side, other) && is_share(times, counts.inner[side], mostly);
   }

@@ -7,6 +7,10 @@ namespace gridtune::art {
 
 /// No tile changes farther than this from a flipped cell, across or down.
 inline constexpr int farthest_change = 3;
+/// Trials that are enough to take away a large tree, a piece at a time.
+inline constexpr int quick_steps = 40;
+/// Trials for a patch that is wanted. A gap in a cliff can take this many.
+inline constexpr int thorough_steps = 600;
 
 /// Begins with the `given` changes, and looks at up to `steps` trials. With 1, it only checks
 /// those changes. Leaves the canvas as it was.

@@ -1,7 +1,6 @@
 #include "art/obstructions.hpp"
 
 #include "art/mend.hpp"
-#include "art/paint_edits.hpp"
 #include "base/strings.hpp"
 
 namespace gridtune::art {
@@ -14,7 +13,8 @@ std::string describe_tile(const GameArt& art, Slot slot) {
   const TileMap& map = art.maps.front();
   const TileIndex::Name& name = art.index.name_of(map[slot]);
   return "tile " + std::to_string(name.id & Layer::gid_bits) + " of " + in_quotes(name.tileset) +
-         " on " + in_quotes(map.layers[slot.layer].name);
+         " (GID " + std::to_string(art.palette[map[slot]].value & Layer::gid_bits) + ") on " +
+         in_quotes(map.layers[slot.layer].name);
 }
 
 std::string why_not(Canvas& canvas, Edit edit) {

@@ -2,6 +2,9 @@
 // together are mended as one, and what that leaves is taken a cell at a time.
 #include "art/paint_edits.hpp"
 
+#include <ranges>
+
+#include "art/fill_terrain.hpp"
 #include "art/mend.hpp"
 #include "art/place_stamps.hpp"
 
@@ -12,6 +15,18 @@ namespace {
 constexpr int cluster_reach = 2;
 /// Each trial looks at every cell of its goal, so a larger cluster would take quadratic time.
 constexpr std::size_t largest_cluster = 64;
+/// In cells. A thinner wall has no corner inside it, and a thinner opening may be a bridge.
+constexpr int narrowest_block = 2;
+constexpr int narrowest_clearing = 3;
+
+/// The cells are in reading order.
+bool holds_square(std::span<const Point> cells, int side) {
+  return std::ranges::any_of(cells, [&](Point corner) {
+    return std::ranges::all_of(std::views::iota(0, side * side), [&](int i) {
+      return std::ranges::binary_search(cells, corner + Point{i % side, i / side});
+    });
+  });
+}
 
 std::vector<std::vector<Point>> clusters_of(Mask cells) {
   std::vector<std::vector<Point>> clusters;
@@ -54,8 +69,9 @@ class Job {
     const TileId named = to_ == Tile::wall ? art_->wall_tile : art_->floor_tile;
     if (named != no_tile) {
       for (const std::vector<Point>& cluster : clusters_of(left_)) use_named_tile(cluster, named);
-    } else if (to_ == Tile::wall) {
-      place_stamps();
+    } else {
+      fill_areas();
+      if (to_ == Tile::wall) place_stamps();
     }
     return std::ranges::all_of(clusters_of(left_), try_cluster);
   }
@@ -70,8 +86,9 @@ class Job {
   }
 
   void mend_each(std::span<const Point> cells) {
+    const int steps = cells.size() <= largest_cluster ? thorough_steps : quick_steps;
     for (const Point cell : cells) {
-      if (left_.test(cell)) lay(mend(*canvas_, {{&cell, 1}, to_, &left_}, thorough_steps));
+      if (left_.test(cell)) lay(mend(*canvas_, {{&cell, 1}, to_, &left_}, steps));
     }
   }
 
@@ -80,6 +97,24 @@ class Job {
     if (!patch) return;
     canvas_->lay(*patch);
     for (const Point cell : patch->cells) left_.set(cell, false);
+  }
+
+  // Where a game has obstacles to stand on its terrain, an area of wall is a wood and not a lake.
+  void fill_areas() {
+    if (art_->terrain.kinds().empty() || (to_ == Tile::wall && !art_->palette.walls_are_tiles()))
+      return;
+    Mask cells = left_;
+    if (to_ == Tile::floor)
+      left_.for_each([&](Point cell) { cells.set(cell, is_barred_by_terrain(cell)); });
+    for (const std::vector<Point>& cluster : clusters_of(cells)) {
+      if (holds_square(cluster, to_ == Tile::wall ? narrowest_block : narrowest_clearing))
+        lay(fill_terrain(*canvas_, cluster, to_));
+    }
+  }
+
+  [[nodiscard]] bool is_barred_by_terrain(Point cell) const {
+    const int layer = Critic(*canvas_, {}).barring_layer(canvas_->settled(), cell);
+    return layer >= 0 && art_->terrain.holds(canvas_->settled()[{cell, layer}]);
   }
 
   // A cell that only a large stamp can cover chooses first, while the others are still to be had.
@@ -125,8 +160,19 @@ class Job {
     if (!art_->palette.makes_wall(tile, slot.layer)) changes.push_back({slot, tile});
   }
 
+  /// If what stands on the cells can simply be taken away, it goes with its crown or gets its ends.
+  void lift_obstacles(const std::vector<Point>& cells) {
+    if (cells.size() > largest_cluster) return;
+    const std::optional<Patch> patch = mend(*canvas_, {cells, to_}, quick_steps);
+    const auto draws_there = [&](const Change& change) {
+      return change.tile != no_tile && std::ranges::binary_search(cells, change.slot.cell);
+    };
+    if (patch && std::ranges::none_of(patch->changes, draws_there)) canvas_->lay({patch->changes});
+  }
+
   // A terrain is re-edged round it if that can be done. Of any other tile too little may be known.
   void use_named_tile(const std::vector<Point>& cells, TileId tile) {
+    if (to_ == Tile::floor) lift_obstacles(cells);
     std::vector<Change> changes;
     for (const Point cell : cells) {
       if (to_ == Tile::wall) {

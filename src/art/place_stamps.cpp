@@ -59,7 +59,8 @@ Fit fit_of(const Stamp& stamp, TileId ground) {
     return Fit::none;
   const bool is_established = stamp.uses >= enough_stands || !stamp.here.empty();
   if (stamp.grounds.contains(ground)) return is_established ? Fit::usual : Fit::at_a_pinch;
-  if (stamp.kinship == 0) return Fit::none;
+  // What has always had its back to a wall may be hanging on it.
+  if (stamp.kinship == 0 || stamp.in_the_open == 0) return Fit::none;
   return is_established && stamp.walls.size() == 1 ? Fit::small_and_kin : Fit::at_a_pinch;
 }
 
@@ -95,7 +96,6 @@ std::int64_t likelihood(const Stamp& stamp, Point foot, const Canvas& canvas, co
   for (const auto& [holds, factor] :
        {std::pair{art.palette[ground].tileset == art.palette[stamp.pieces.front().tile].tileset,
                   if_from_same_tileset},
-
         {std::ranges::any_of(stamp.here, is_nearby), if_nearby},
         {stamp.uses >= in_numbers * stamp.maps, if_in_numbers},
         {is_share(stamp.in_the_open, stamp.uses, share_if_in_the_open), if_in_the_open},
@@ -122,7 +122,7 @@ std::optional<Patch> stand(Canvas& canvas, const Stamp& stamp, Point foot) {
   std::vector<Change> changes;
   for (const Stamp::Piece& piece : stamp.pieces) {
     const Point cell = foot + piece.offset;
-    if (!canvas.settled().contains(cell)) return std::nullopt;
+    if (!canvas.settled().contains(cell) || art.terrain.shuns(piece.tile)) return std::nullopt;
     const std::optional<int> layer = piece.is_wall
                                          ? layer_for_obstacle(canvas, cell, piece.tile, piece.layer)
                                          : layer_for_crown(canvas, cell, piece);

@@ -34,7 +34,9 @@ class Remedies {
       }
     }
     for (const Terrain::Kind& kind : art_->terrain.kinds()) {
-      const auto is_in_set = [&](TileId tile) { return art_->terrain.is_in_set(tile, kind.set); };
+      const auto is_in_set = [&](TileId tile) {
+        return art_->terrain.kind_in(kind.set, tile) != nullptr;
+      };
       if (std::ranges::any_of(around, is_in_set)) offer_one_of(kind, slot);
     }
   }
@@ -56,7 +58,9 @@ class Remedies {
       lowest = trial.layer_under({cell, lowest});
     for (Slot slot{cell, std::max(lowest, 0)}; slot.layer < trial.depth(); ++slot.layer) {
       replace(slot);
-      for (const TileId tile : art_->wall_blocks[slot.layer]) offer({slot, tile});
+      for (const TileId tile : art_->wall_blocks[slot.layer]) {
+        if (!art_->terrain.shuns(tile)) offer({slot, tile});
+      }
     }
     std::erase_if(changes_, [this](Change change) {
       const bool drops_bridge =

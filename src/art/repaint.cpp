@@ -50,9 +50,11 @@ Rewrite Repainter::rewrite(std::span<const Edit> edits,
                    .took_floor_tile = game.floor_tile != art::no_tile,
                    .marker = game.marker};
   if (!unshown.empty())
-    paint.warnings.push_back("some edits are not repainted: " +
+    paint.warnings.push_back("the walls are changed, but some art does not match them: " +
                              art::describe_obstructions(canvas, unshown));
-  return DocumentStorage::of(document).rewrite(edits, destination, &paint);
+  Rewrite result = DocumentStorage::of(document).rewrite(edits, destination, &paint);
+  result.unpainted = unshown;
+  return result;
 }
 
 }  // namespace gridtune

@@ -40,7 +40,7 @@ class StampFinder {
     likeness_ = likeness(map, *palette_, in_level_);
     for (const TileMap::Layer& layer : map.layers) ++layers_[layer.name].maps;
     std::vector<bool> seen(map.tiles.size());
-    (map.walls & borderland(map.walls)).for_each([&](Point cell) {
+    (map.walls & borderland(map)).for_each([&](Point cell) {
       for (Slot slot{cell}; slot.layer < map.depth(); ++slot.layer) {
         const TileId tile = map[slot];
         if (seen[map.index_of(slot)] || !(*habits_)[tile].shows_wall ||
@@ -152,7 +152,7 @@ class StampFinder {
     }
     const auto is_open = [&](Side side) {
       return std::ranges::any_of(stamp.walls, [&](Point offset) {
-        return !map.walls.test(foot.cell + offset + four_steps[side]);
+        return map.trodden.test(foot.cell + offset + four_steps[side]);
       });
     };
     ++stamp.uses;

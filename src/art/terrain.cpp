@@ -12,13 +12,18 @@ std::array<int, 3> along(const TerrainSet::Colours& colours, Side side) {
 
 }  // namespace
 
+std::set<std::uint8_t> Terrain::Kind::colours_used() const {
+  std::set used(colours.begin(), colours.end());
+  used.erase(0);
+  return used;
+}
+
 Terrain::Terrain(std::span<const Tileset> tilesets, TileIndex& index) {
   std::size_t set = 0;
   for (const Tileset& tileset : tilesets) {
     for (const TerrainSet& each : tileset.terrain_sets) {
-      std::map<TerrainSet::Colours, std::size_t> known;
       for (const TerrainSet::Member& member : each.members) {
-        const auto [entry, is_new] = known.try_emplace(member.colours, kinds_.size());
+        const auto [entry, is_new] = by_colours_.try_emplace({set, member.colours}, kinds_.size());
         if (is_new) kinds_.push_back({set, member.colours});
         const TileId tile = index.id_of({tileset.name, member.id});
         if (member.weight > 0) kinds_[entry->second].weights.emplace_back(tile, member.weight);
@@ -35,18 +40,30 @@ std::span<const std::size_t> Terrain::kinds_of(TileId tile) const {
   return kinds_of_[tile];
 }
 
-bool Terrain::is_in_set(TileId tile, std::size_t set) const {
-  return std::ranges::any_of(kinds_of(tile),
-                             [&](std::size_t kind) { return kinds_[kind].set == set; });
+const Terrain::Kind* Terrain::kind_in(std::size_t set, TileId tile) const {
+  for (const std::size_t kind : kinds_of(tile)) {
+    if (kinds_[kind].set == set) return &kinds_[kind];
+  }
+  return nullptr;
+}
+
+const Terrain::Kind* Terrain::kind_with(std::size_t set, const TerrainSet::Colours& colours) const {
+  const auto found = by_colours_.find({set, colours});
+  return found != by_colours_.end() ? &kinds_[found->second] : nullptr;
+}
+
+bool Terrain::shuns(TileId tile) const {
+  return holds(tile) && std::ranges::none_of(kinds_of(tile), [&](std::size_t kind) {
+           return std::ranges::count(kinds_[kind].weights, tile,
+                                     &std::pair<TileId, double>::first) > 0;
+         });
 }
 
 std::optional<std::pair<TerrainSet::Colours, TerrainSet::Colours>> Terrain::colours_of(
     TileId a, TileId b) const {
   for (const std::size_t first : kinds_of(a)) {
-    for (const std::size_t second : kinds_of(b)) {
-      if (kinds_[first].set == kinds_[second].set)
-        return std::pair{kinds_[first].colours, kinds_[second].colours};
-    }
+    if (const Kind* const second = kind_in(kinds_[first].set, b))
+      return std::pair{kinds_[first].colours, second->colours};
   }
   return std::nullopt;
 }

@@ -17,13 +17,19 @@ class Terrain {
     std::size_t set = 0;
     TerrainSet::Colours colours{};
     std::vector<std::pair<TileId, double>> weights{};
+
+    [[nodiscard]] std::set<std::uint8_t> colours_used() const;
   };
 
   Terrain(std::span<const Tileset> tilesets, TileIndex& index);
 
   [[nodiscard]] std::span<const Kind> kinds() const { return kinds_; }
   [[nodiscard]] bool holds(TileId tile) const { return !kinds_of(tile).empty(); }
-  [[nodiscard]] bool is_in_set(TileId tile, std::size_t set) const;
+  /// Null if there is none.
+  [[nodiscard]] const Kind* kind_in(std::size_t set, TileId tile) const;
+  [[nodiscard]] const Kind* kind_with(std::size_t set, const TerrainSet::Colours& colours) const;
+  /// Whether a set holds it and the editor would never pick it, as with a signpost on sand.
+  [[nodiscard]] bool shuns(TileId tile) const;
 
   /// Whether `a` and the tile `b` on that side of it agree. Nothing if no set holds both.
   [[nodiscard]] std::optional<bool> meets(TileId a, Side side, TileId b) const;
@@ -39,6 +45,7 @@ class Terrain {
       TileId a, TileId b) const;
 
   std::vector<Kind> kinds_;
+  std::map<std::pair<std::size_t, TerrainSet::Colours>, std::size_t> by_colours_;
   std::vector<std::vector<std::size_t>> kinds_of_;  ///< By TileId.
 };
 

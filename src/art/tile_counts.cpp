@@ -19,7 +19,7 @@ class Counter {
   explicit Counter(std::size_t tiles) : counts_(tiles) {}
 
   void add(const TileMap& map) {
-    const Mask border = borderland(map.walls);
+    const Mask border = borderland(map);
     map.for_each_cell([&](Point cell) {
       for (int layer = 0; layer < map.depth(); ++layer) {
         if (map[{cell, layer}] != no_tile) add(map, {cell, layer}, border.test(cell));
@@ -56,6 +56,7 @@ class Counter {
     TileCounts& counts = counts_[tile];
     const WallCount one{1, map.walls.test(slot.cell) ? 1 : 0};
     counts.uses.add(one);
+    if (one.on_walls > 0 || map.trodden.test(slot.cell)) counts.in_play.add(one);
     if (in_borderland) counts.in_borderland.add(one);
     if (map.layer_under({slot.cell, map.depth()}) == slot.layer) counts.on_top.add(one);
     counts.lowest += map.layer_under(slot) < 0 ? 1 : 0;

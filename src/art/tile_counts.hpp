@@ -27,6 +27,7 @@ struct TileCounts {
   };
 
   WallCount uses;
+  WallCount in_play;  ///< On walls and on trodden floor.
   WallCount in_borderland;
   WallCount on_top;            ///< With no tile over it.
   int lowest = 0;              ///< With no tile under it.

@@ -4,6 +4,7 @@
 
 #include "formats/layered/layered_source.hpp"
 #include "grid/level_storage.hpp"
+#include "search/regions.hpp"
 
 namespace gridtune::art {
 namespace {
@@ -21,14 +22,32 @@ bool has_few_tiles(const Layer& layer) {
   return values.size() <= most_marker_tiles;
 }
 
-TileMap read_layers(const Model& model, const Reading& reading, std::vector<TileMap::Layer> layers,
-                    TileIndex& index) {
+/// With no layers yet. A region that holds an object is taken to be one that the player can be in.
+TileMap read_plan(const LayeredSource& source, const Reading& reading) {
+  const Mask& floor = floor_of(reading.level);
+  TileMap map{.walls = floor.inverted(), .things = Mask(floor.width(), floor.height())};
+  std::vector<Point> visited(reading.level.starts().begin(), reading.level.starts().end());
+  std::ranges::copy(reading.level.finishes(), std::back_inserter(visited));
+  source.for_each_occupant(reading.walls, [&](const Occupant& object) {
+    if (object.is_zone) return;
+    for (const Point cell : object.place.cells) {
+      map.things.set(cell);
+      if (floor.test(cell)) visited.push_back(cell);
+    }
+  });
+  map.trodden = visited.empty() ? floor : reach(floor, visited);
+  return map;
+}
+
+void read_layers(const Model& model, const Reading& reading, std::vector<TileMap::Layer> layers,
+                 TileIndex& index, TileMap& map) {
   const Frame& frame = reading.walls.frame;
   const std::int64_t slots = std::int64_t{frame.width} * frame.height * std::ssize(layers);
   if (slots > most_slots)
     throw Error("its cells times its layers are past the limit of 2^25 for repainting");
 
-  TileMap map{std::move(layers), std::vector<TileId>(slots), floor_of(reading.level).inverted()};
+  map.layers = std::move(layers);
+  map.tiles.assign(slots, no_tile);
   std::unordered_map<TileValue, TileId> known;
   for (int depth = 0; depth < map.depth(); ++depth) {
     for (const Block& block : model.layers[map.layers[depth].index].blocks) {
@@ -42,7 +61,6 @@ TileMap read_layers(const Model& model, const Reading& reading, std::vector<Tile
       }
     }
   }
-  return map;
 }
 
 TileId find_marker(const Model& model, const Parts& walls, const TileMap& map, TileIndex& index) {
@@ -91,27 +109,24 @@ TileMap read_tile_map(const LayeredSource& source, const Reading& reading, TileI
     if (std::ranges::none_of(walls.tiles, is_whole_layer) || !has_few_tiles(layer))
       without_markers.push_back(all.back());
   }
+  TileMap map = read_plan(source, reading);
   // Designers often leave the collision layer switched on. It is art only if nothing else is.
-  TileMap map = read_layers(model, reading, std::move(without_markers), index);
+  read_layers(model, reading, std::move(without_markers), index, map);
   if (map.layers.size() < all.size() && !shows_walls(map))
-    map = read_layers(model, reading, std::move(all), index);
-
+    read_layers(model, reading, std::move(all), index, map);
   map.marker = find_marker(model, walls, map, index);
-  map.things = Mask(map.walls.width(), map.walls.height());
-  source.for_each_occupant(reading.walls, [&](const Occupant& object) {
-    if (object.is_zone) return;
-    for (const Point cell : object.place.cells) map.things.set(cell);
-  });
   return map;
 }
 
-Mask borderland(const Mask& walls) { return walls.grown() & walls.inverted().grown(); }
+Mask borderland(const TileMap& map) {
+  return (map.walls & map.trodden.grown()) | (map.trodden & map.walls.grown());
+}
 
 bool shows_walls(const TileMap& map) {
   // Ground lies on both sides of the border, and an obstacle nearly always on one.
   constexpr int walls_to_one_floor = 3;
   constexpr int shown_one_in = 3;
-  const Mask border = borderland(map.walls);
+  const Mask border = borderland(map);
   std::unordered_map<TileId, int> balance;
   border.for_each([&](Point cell) {
     for (const TileId tile : map.stack(cell))

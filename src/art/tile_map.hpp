@@ -60,6 +60,8 @@ struct TileMap {
   std::vector<TileId> tiles{};  ///< A stack for each cell.
   Mask walls{};
   Mask things{};  ///< The cells under small objects, such as what makes a signpost readable.
+  /// The floor that the player can be on. Some games wall in only that, and leave the rest open.
+  Mask trodden{};
   TileId marker = no_tile;  ///< A tile that marks a wall, on a layer that is not among these.
 
   [[nodiscard]] int depth() const { return static_cast<int>(layers.size()); }
@@ -111,9 +113,9 @@ void for_each_overhung(const TileMap& map, Point cell, Point overhang, Visit vis
 [[nodiscard]] TileMap read_tile_map(const LayeredSource& source, const Reading& reading,
                                     TileIndex& index);
 
-/// The walls that have floor beside them, and the floor that has a wall. Only there does a tile
-/// show what it is for: a map's margin is often all wall, whatever is drawn on it.
-[[nodiscard]] Mask borderland(const Mask& walls);
+/// The walls that have trodden floor beside them, and that floor. Only there does a tile show what
+/// it is for: a map's margin is often all wall, whatever is drawn on it.
+[[nodiscard]] Mask borderland(const TileMap& map);
 
 /// Whether the tiles make it plain where a good part of the walls are.
 [[nodiscard]] bool shows_walls(const TileMap& map);

@@ -11,12 +11,15 @@ namespace {
 constexpr int share_if_shore = 30;
 
 bool is_blue(Rgba colour) {
-  // Clear of grey; and water may be as green as it is blue, but no greener.
+  // Clear of grey, and not so pale as ice. Water may be as green as it is blue, but no greener.
   constexpr std::uint32_t over_red = 40;
   constexpr std::uint32_t under_green = 10;
+  constexpr int share_if_pale = 62;
+  const std::uint32_t red = colour >> 24;
+  const std::uint32_t green = colour >> 16 & 0xFF;
   const std::uint32_t blue = colour >> 8 & 0xFF;
-  return alpha_of(colour) != 0 && blue >= (colour >> 24) + over_red &&
-         blue + under_green >= (colour >> 16 & 0xFF);
+  return alpha_of(colour) != 0 && blue >= red + over_red && blue + under_green >= green &&
+         !is_share(std::min(red, green), blue, share_if_pale);
 }
 
 /// Nothing if the tile's picture is not to be had.
@@ -72,9 +75,8 @@ std::set<TileId> find_water(const TileMap& map, std::span<const Tileset> tileset
       water.insert(tile);
   }
   for (const std::string& problem : images.problems()) {
-    notes.push_back(problem + "; in case it shows water, no obstacle goes on ground of it that " +
-                    "the game keeps clear, unless " + Message::suggesting("wall-tile") +
-                    " names one");
+    notes.push_back(problem + "; without it water cannot be told from a road, so no obstacle " +
+                    "goes on either, unless " + Message::suggesting("wall-tile") + " names one");
   }
   return water;
 }

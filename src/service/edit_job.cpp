@@ -80,7 +80,7 @@ EditOutcome run(const EditJob& job, const Editor& editor) {
   // The rules speak of where the player can get to, which takes a start.
   if (!level.starts().empty()) outcome.fault = check_edits(level, result.edits);
 
-  editor.save(result.edits, to);
+  outcome.unpainted = editor.save(result.edits, to);
   if (outcome.fault) {
     editor.front().note(loaded.subject, "this breaks an editing rule: " + outcome.fault->problem +
                                             " at " +

@@ -19,6 +19,7 @@ struct EditJob {
 struct EditOutcome {
   TuneResult result;  ///< As if the tuner had chosen the edits, and proved nothing of them.
   std::optional<EditFault> fault;  ///< The first editing rule that they break.
+  std::vector<Edit> unpainted;
 };
 
 /// A broken editing rule is a note. Throws Error if there is nothing to do or nowhere to write, if

@@ -62,17 +62,21 @@ Destination Editor::settle(Destination to) const {
   return to;
 }
 
-void Editor::save(std::span<const Edit> edits, const Destination& to) const {
+std::vector<Edit> Editor::save(std::span<const Edit> edits, const Destination& to) const {
   if (!to.in_place) {
     const Rewrite edited = rewrite(edits, to.output == "-" ? "" : to.output.value());
     write_output(*to.output, edited.bytes, front_);
     for (const Message& warning : edited.warning_messages) front_.note(level_.subject, warning);
-    return;
+    return edited.unpainted;
   }
+  std::vector<Edit> unpainted;
   const auto make = [&](const Document& document) {
-    return with(document).rewrite(edits, to.output.value_or(""));
+    Rewrite edited = with(document).rewrite(edits, to.output.value_or(""));
+    unpainted = edited.unpainted;
+    return edited;
   };
   save_in_place(level_, make, front_, to.output);
+  return unpainted;
 }
 
 }  // namespace gridtune::service

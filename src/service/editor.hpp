@@ -33,8 +33,9 @@ class Editor {
   /// Decides whether it is in place, before the names can come to mean other files. Throws Error
   /// if the level cannot go there.
   [[nodiscard]] Destination settle(Destination to) const;
-  /// `to` is settled, or is a file that the level is not read from.
-  void save(std::span<const Edit> edits, const Destination& to) const;
+  /// `to` is settled, or is a file that the level is not read from. Returns the edits that
+  /// repainting could not show.
+  std::vector<Edit> save(std::span<const Edit> edits, const Destination& to) const;
 
  private:
   LoadedLevel level_;

@@ -164,7 +164,8 @@ JsonObject report(const Subject& subject, const EditOutcome& outcome) {
       .add("length_before", outcome.result.length_before)
       .add("length", outcome.result.length)
       .add("edits", edit_list(outcome.result.edits, subject.origin))
-      .add("broken_rule", fault);
+      .add("broken_rule", fault)
+      .add("unpainted", edit_list(outcome.unpainted, subject.origin));
 }
 
 JsonObject report(const Subject& subject, const EscapeResult& result) {

@@ -203,9 +203,10 @@ std::vector<Setting> art_settings() {
                if (text.empty()) throw Error("learning needs the name of a folder");
                s.learn_from = text;
              }),
-      single(Topic::art, "wall-tile", "TILE", "What an added wall is made of",
+      single(Topic::art, "wall-tile", "TILE", "The GID, value or colour of an added wall",
              [](Settings& s, const std::string& text) { s.read.wall_tile = text; }),
-      single(Topic::art, "floor-tile", "TILE", "What a removed wall leaves",
+      single(Topic::art, "floor-tile", "TILE",
+             "The GID, value or colour that a removed wall leaves",
              [](Settings& s, const std::string& text) { s.read.floor_tile = text; }),
   };
 }

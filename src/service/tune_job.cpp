@@ -47,7 +47,10 @@ void save_solutions(const TuneJob& job, const Editor& editor, const TuneResult& 
   const std::vector<Output> outputs =
       solution_outputs(job, editor.level(), 1 + static_cast<int>(result.alternatives.size()));
   require_safe_outputs(job, editor.level(), outputs);
-  if (job.to.in_place) return editor.save(result.edits, job.to);
+  if (job.to.in_place) {
+    editor.save(result.edits, job.to);
+    return;
+  }
   for (std::size_t i = 0; i < outputs.size(); ++i)
     editor.save(i == 0 ? result.edits : result.alternatives[i - 1].edits, {outputs[i].file});
 }

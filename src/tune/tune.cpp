@@ -48,7 +48,7 @@ void validate(const Level& level, const TuneOptions& options) {
   const std::string needs =
       options.strategy == Strategy::peel ? "peeling needs " : "the canonical strategy needs ";
   if (options.length.least != options.length.most) throw Error(needs + "one length, not a range");
-  if (options.paintable) throw Error(needs + "every wall to be free, and so cannot repaint");
+  if (options.paintable) throw Error(needs + "every wall to be free, so turn repainting off");
   if (options.edits == EditKinds::add) throw Error(needs + "to remove walls");
   if (const auto reason = why_not_good(level)) {
     throw Error(needs + "a good map without locks, but " + *reason);

@@ -21,8 +21,9 @@ TEST_F(EditCommand, MakesTheChangesThatItIsToldTo) {
   const Outcome outcome = run("edit hook.txt --to-floor 2,1 --to-wall 0,0..4,0 --in-place --json");
   EXPECT_EQ(outcome.exit, 0);
   EXPECT_EQ(get("hook.txt"), hook_cut);
-  EXPECT_THAT(outcome.out, HasSubstr(R"("length_before":6,"length":2,)"
-                                     R"("edits":[{"x":2,"y":1,"to":"floor"}],"broken_rule":null)"));
+  EXPECT_THAT(outcome.out,
+              HasSubstr(R"("length_before":6,"length":2,)"
+                        R"("edits":[{"x":2,"y":1,"to":"floor"}],"broken_rule":null,)"));
   EXPECT_EQ(run("edit - --to-floor 2,1 -o -", hook).out, hook_cut);
 }
 
@@ -73,6 +74,16 @@ TEST_F(Repainting, IsAskedForByAnOptionOrASettingAndOtherwiseSuggested) {
   put("gridtune.toml", "repaint = true\n");
   EXPECT_THAT(run("edit level.tmx --to-floor 4,2 --in-place").err, Not(HasSubstr("stale")));
   EXPECT_EQ(get("level.tmx"), toy_map(paddock_with_gap));
+  EXPECT_THAT(run("edit level.tmx --to-floor 7,2 --in-place --no-repaint").err, HasSubstr("stale"));
+}
+
+TEST_F(Repainting, ListsTheEditsThatItCannotShow) {
+  put("level.tmx", toy_map({".....", ".x.r.", "....."}));
+  const std::string edit = "edit level.tmx --to-floor 1,1..3,1 --repaint ";
+  EXPECT_THAT(run(edit + "-o out.tmx").out, StartsWith("2 walls removed\n"));
+  for (const std::string where : {"-o out.tmx", "--in-place"})
+    EXPECT_THAT(run(edit + where + " --json").out,
+                HasSubstr(R"("unpainted":[{"x":1,"y":1,"to":"floor"}])"));
 }
 
 TEST_F(Repainting, PaintsEveryAlternative) {
@@ -99,6 +110,8 @@ TEST_F(Repainting, SaysWhenTheMapsAreTooFewAndLearnsFromAnotherFolder) {
   EXPECT_THAT(plan_in(taught.out)[1], AnyOf("#...S..r..#", "#...S..s..#", "#...S..v..#"));
   EXPECT_EQ(plan_in(run(edit + "--wall-tile " + std::to_string(toy_gid('!'))).out)[1],
             "#...S..!..#");
+  EXPECT_THAT(run(edit + "--learn-from new").err,
+              HasSubstr("no map in new has a tile that this level has"));
   expect_refusal(run(edit + "--learn-from nowhere"), "nowhere: there is no such folder");
 
   put("new/gridtune.toml", "learn-from = '..'\n");

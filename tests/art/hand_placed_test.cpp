@@ -44,8 +44,9 @@ TEST_F(HandPlaced, APropTakesThePlaceOfAFlower) {
 }
 
 TEST_F(HandPlaced, NothingStandsInWaterAndAWallOnABridgeTakesItAway) {
-  EXPECT_THAT(flipped({"www", "www", "www"}, {{1, 1}}).back(),
-              HasSubstr("no obstacle of the game suits tile 3 of 'toy.png' on 'Ground' at 1,1"));
+  EXPECT_THAT(
+      flipped({"www", "www", "www"}, {{1, 1}}).back(),
+      HasSubstr("no obstacle of the game suits tile 3 of 'toy.png' (GID 4) on 'Ground' at 1,1"));
   EXPECT_THAT(flipped({".....", "~~+~~", "....."}, {{2, 1}}),
               ElementsAre(".....", "~~~~~", "....."));
 }
@@ -103,6 +104,33 @@ TEST_F(HandPlaced, NamedTilesOverruleWhatWasLearnt) {
               HasSubstr("is not the GID of a tile in this level's tilesets"));
 }
 
+TEST_F(HandPlaced, ANamedFloorStillTakesATreesCrownAway) {
+  EXPECT_THAT(flipped({"....", ".AB.", ".ab.", "...."}, {{1, 2}, {2, 2}},
+                      {.floor_tile = std::to_string(toy_gid(':'))}),
+              ElementsAre("....", "....", ".::.", "...."));
+}
+
+TEST_F(HandPlaced, ANamedTileMustFitTheImageOfATilesetThatHasNoCount) {
+  put("toy.tsx", replace_all(get("toy.tsx"), R"(tilecount="32")", ""));
+  EXPECT_EQ(error_from([&] { return Repainter(level(lawn, {.wall_tile = "32"})); }), "no error");
+  EXPECT_THAT(error_from([&] { return Repainter(level(lawn, {.wall_tile = "33"})); }),
+              HasSubstr("is not the GID"));
+}
+
+TEST_F(HandPlaced, AnObstacleIsKnownThoughItHasNoWallsWhereNobodyGoes) {
+  const Rows glade{"sssssssssss", "sssssssssss", "sss#####sss", "sss#S.s#sss",
+                   "sss#####sss", "sssssssssss", "sssssssssss"};
+  std::string map = toy_map(glade);
+  const std::string open_wood = toy_map({"...........", "...........", "...#####...", "...#S.s#...",
+                                         "...#####...", "...........", "..........."});
+  const auto collision = [](const std::string& text) { return text.find("name=\"Collision\""); };
+  map.replace(collision(map), std::string::npos, open_wood.substr(collision(open_wood)));
+  const Document document = level_from(map);
+  const Rewrite rewrite = Repainter(document).rewrite(flips_of(document.level(), {{6, 3}}));
+  EXPECT_THAT(rewrite.unpainted, IsEmpty());
+  EXPECT_EQ(plan_in(rewrite.bytes)[3], "???#S..#???");
+}
+
 TEST_F(HandPlaced, ACollisionLayerThatWasLeftVisibleIsNotArt) {
   const Rows plan{".......", ".r.<=>.", "......."};
   const Document document = level_from(replace_all(toy_map(plan), R"( visible="0")", ""));
@@ -123,6 +151,15 @@ TEST_F(HandPlaced, WallsMayBeTheTilesThemselves) {
   EXPECT_EQ(plan[1], ".<=>x<=>.");
   EXPECT_EQ(to_text(level_from(rewrite.bytes, {.walls = {walls}}).level()),
             ".........\n.###.###.\n.........\n....#....\n.........\n");
+}
+
+TEST_F(HandPlaced, GroundThatCannotBeMendedLeavesNoHole) {
+  const ReadOptions options{.walls = {"layer:Ground=" + std::to_string(toy_gid('~'))},
+                            .lock = {"1,1"}};
+  const Document document = level({"...", "~~~", "..."}, options);
+  const Rewrite rewrite = Repainter(document).rewrite(flips_of(document.level(), {{1, 1}}));
+  EXPECT_THAT(rewrite.warnings, ElementsAre(HasSubstr("the art at 1,1 is locked")));
+  EXPECT_EQ(plan_in(rewrite.bytes)[1], "~x~");
 }
 
 TEST_F(HandPlaced, TilesAreKnownWhereverAMapListsTheirTileset) {

@@ -137,11 +137,17 @@ TEST_F(PaintableTuning, StoppingEarlyClaimsNoProof) {
   EXPECT_EQ(repainter.tune({.length = 2}).status, TuneStatus::tuned);
 }
 
+TEST(PaintableGroups, AHouseGoesWithoutTheTreeThatHappensToStandBehindIt) {
+  const ReadOptions options{.walls = {"layer:Collision"}, .start = {"4,2"}, .finish = {"4,7"}};
+  const Document farm = LevelFile(GRIDTUNE_SOURCE_DIR "/examples/meadow/farm.tmx").load(0, options);
+  EXPECT_EQ(Repainter(farm).tune({.length = 5}).edits.size(), 12);
+}
+
 // After a change to repainting that is meant, look at the pictures and take the new hashes.
 TEST(PinnedRepainting, GivesTheSameBytesEverywhere) {
   const Repainter repainter(LevelFile(GRIDTUNE_SOURCE_DIR "/examples/meadow/meadow.tmx")
                                 .load(0, {.walls = {"layer:Collision"}}));
-  for (const auto& [length, hash] : {std::pair{19, 0x0U}, {51, 0x0U}}) {
+  for (const auto& [length, hash] : {std::pair{19, 0x69A96E44U}, {51, 0xC4FF5E60U}}) {
     const Rewrite rewrite = repainter.rewrite(repainter.tune({.length = length}).edits);
     EXPECT_THAT(rewrite.warnings, IsEmpty());
     EXPECT_EQ(fnv_1a(rewrite.bytes), hash) << length;

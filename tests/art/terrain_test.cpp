@@ -163,10 +163,23 @@ TEST_F(TerrainSets, SoDoEdges) { expect_reedging(edge_set, tileset_of(edge_set))
 
 TEST_F(TerrainSets, AndBothTogether) { expect_reedging(mixed_set, tileset_of(mixed_set)); }
 
+TEST_F(TerrainSets, AnAreaIsFilledSolidAndJoinsWhatItTouches) {
+  const auto pond = [](Point last) {
+    std::set<Point> water;
+    for (int i = 0; i < 64; ++i) {
+      if (i % 8 < last.x && i / 8 < last.y) water.insert({4 + i % 8 * 2, 4 + i / 8 * 2});
+    }
+    return map_with_water(tileset_of(corner_set), corner_set, water);
+  };
+  for (const auto& [from, to] :
+       {std::pair{pond({1, 5}), pond({5, 5})}, {pond({5, 5}), pond({5, 2})}})
+    EXPECT_EQ(Repainter(open(from)).rewrite(edits_from(from, to)).bytes, to);
+}
+
 TEST_F(TerrainSets, OneCellIsNotFlippedAloneIfItsNeighboursWouldFollow) {
   const std::string dry = map_with_water(tileset_of(corner_set), corner_set, {{2, 2}});
   EXPECT_THAT(Repainter(open(dry)).rewrite(closing({5, 5})).warnings,
-              ElementsAre(HasSubstr("some edits are not repainted")));
+              ElementsAre(HasSubstr("some art does not match")));
 }
 
 TEST_F(TerrainSets, TilesAreTurnedOnlyIfTheTilesetAllowsIt) {

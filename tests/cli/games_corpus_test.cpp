@@ -113,12 +113,12 @@ TEST_F(GamesCorpus, LargeMapsAreTunedAndRepaintedAsTheRefereeOfArtSays) {
         run("tune --repaint " + map + " --walls " + game.walls + " --start " + row[2] +
             " --finish " + row[3] + " --length " + row[5] + " -o " + out);
     if (outcome.exit != 0) continue;
-    EXPECT_THAT(outcome.err, Not(HasSubstr("not repainted"))) << out;
+    EXPECT_THAT(outcome.err, Not(HasSubstr("does not match"))) << out;
     ++tuned[row[6]];
     checks += "print(*check('" + game.walls + "', '" + map + "', '" + out + "'), end='')\n";
   }
   EXPECT_EQ(tuned["longer"], 26);
-  EXPECT_GE(tuned["shorter"], 14);
+  EXPECT_GE(tuned["shorter"], 15);
   // One process, since the referee takes seconds to read a game.
   const Outcome verdict =
       shell("PYTHONPATH=corpus python3 -B", "from art_referee import check\n" + checks);

@@ -115,7 +115,9 @@ class Planner {
     }
     if (!lowest) return;
     // A colliding tile is also the picture, and with nothing under it would leave a hole.
-    const bool hole = lowest->by_tile && !lowest_tile(cell);
+    const bool is_picture = lowest->by_tile || (plan_.repaints && lowest->values &&
+                                                layer(*lowest).kind == Layer::Kind::tiles);
+    const bool hole = is_picture && !lowest_tile(cell);
     if (floor_tile_ && (hole || !lowest->by_tile)) {
       plan_.tiles[lowest->layer][cell] = parse_tile(layer(*lowest), *floor_tile_);
     } else if (hole) {

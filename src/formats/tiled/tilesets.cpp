@@ -16,22 +16,7 @@ std::optional<Pixel> read_alignment(std::string_view name) {
                                             : 0.5};
 }
 
-/// How many tiles the declared size of a tileset's image has room for.
-TileValue tiles_in_image(const File& file, const Element& tileset, Pixel tile) {
-  const Element* const image = tileset.child("image");
-  const double margin = file.real(tileset, "margin");
-  const double spacing = file.real(tileset, "spacing");
-  const auto fit = [&](const std::string& side, double step) {
-    const double pixels =
-        image != nullptr ? file.real(*image, side) : file.real(tileset, "image" + side);
-    const double count = std::floor((pixels - margin + spacing) / (step + spacing));
-    return step > 0 && count > 0 ? std::min<double>(count, Layer::gid_bits) : 0;
-  };
-  return static_cast<TileValue>(
-      std::min<double>(fit("width", tile.x) * fit("height", tile.y), Layer::gid_bits));
-}
-
-/// Only repainting needs this, so nothing in it is an error.
+/// Nothing in it is an error. Its count is what the declared size of the image has room for.
 Tileset summarise(const File& file, const Element& tileset) {
   const auto number = [](const Element& element, std::string_view name) {
     return std::max(parse_number<int>(element.value(name)).value_or(0), 0);
@@ -46,12 +31,15 @@ Tileset summarise(const File& file, const Element& tileset) {
                   .file = file.path(),
                   .margin = number(tileset, "margin"),
                   .spacing = number(tileset, "spacing")};
-  const std::int64_t width =
-      image != nullptr ? number(*image, "width") : number(tileset, "imagewidth");
-  if (summary.tile_size.x > 0 && width > summary.margin) {
-    summary.columns = static_cast<int>((width - summary.margin + summary.spacing) /
-                                       (std::int64_t{summary.tile_size.x} + summary.spacing));
-  }
+  const auto fit = [&](const std::string& side, std::int64_t step) -> std::int64_t {
+    const std::int64_t pixels =
+        image != nullptr ? number(*image, side) : number(tileset, "image" + side);
+    if (step == 0 || pixels <= summary.margin) return 0;
+    return (pixels - summary.margin + summary.spacing) / (step + summary.spacing);
+  };
+  summary.columns = static_cast<int>(fit("width", summary.tile_size.x));
+  summary.count =
+      std::min<std::int64_t>(summary.columns * fit("height", summary.tile_size.y), Layer::gid_bits);
   for (const Element& tile : tileset.children) {
     if (tile.child("animation") != nullptr) summary.animated.insert(number(tile, "id"));
   }
@@ -104,11 +92,11 @@ Tilesets::SharedEntry Tilesets::read(const File& file, const Element& element,
                    .pivot = read_alignment(element.value("objectalignment"))};
   if (const Element* offset = element.child("tileoffset"))
     tileset.plain.offset = {file.real(*offset, "x"), file.real(*offset, "y")};
+  tileset.summary = summarise(file, element);
   // Tiled writes a count of 0 when it could not load the image, and never reads one: an image that
   // has grown since has that many more tiles.
   if (const TileValue count = file.gid(element, "tilecount"); count > 0)
-    tileset.count = std::max(count, tiles_in_image(file, element, tileset.plain.size));
-  tileset.summary = summarise(file, element);
+    tileset.count = std::max(count, tileset.summary.count);
 
   for (const Element& each : element.children) {
     if (each.tag != "tile") continue;
@@ -149,7 +137,8 @@ std::vector<Tileset> Tilesets::summaries() const {
     if (!all.empty()) all.back().count = std::min(all.back().count, first - all.back().first);
     const TileValue listed = tileset->tiles.empty() ? 0 : tileset->tiles.rbegin()->first + 1;
     all.emplace_back(tileset->summary).first = first;
-    all.back().count = std::max(tileset->count.value_or(Layer::gid_bits), listed);
+    const TileValue in_image = all.back().count > 0 ? all.back().count : Layer::gid_bits;
+    all.back().count = std::max(tileset->count.value_or(in_image), listed);
   }
   return all;
 }
