@@ -86,9 +86,11 @@ gridtune_library(formats
   art/paintable_tuning.cpp
   art/palette.cpp
   art/picture.cpp
+  art/place_runs.cpp
   art/place_stamps.cpp
   art/remedies.cpp
   art/repaint.cpp
+  art/runs.cpp
   art/stamps.cpp
   art/terrain.cpp
   art/tile_counts.cpp

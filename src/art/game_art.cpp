@@ -171,6 +171,7 @@ GameArt::GameArt(const DocumentStorage& document, const std::filesystem::path& l
       water(find_water(maps.front(), model->tilesets, palette, habits,
                        ParsedStorage::of(document.parsed).files, notes)),
       stamps(learn_stamps(maps, palette, habits)),
+      runs(find_runs(maps.front(), palette, habits)),
       wall_blocks(find_wall_blocks(maps.front(), palette)),
       hidden(find_hidden(maps.front(), palette)),
       bridged(find_bridged(maps.front(), habits)),

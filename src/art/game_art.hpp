@@ -2,6 +2,7 @@
 #pragma once
 
 #include "art/habits.hpp"
+#include "art/runs.hpp"
 #include "art/stamps.hpp"
 #include "formats/document_storage.hpp"
 
@@ -33,6 +34,7 @@ struct GameArt {
   Habits habits;
   std::set<TileId> water;
   Stamps stamps;
+  std::vector<Run> runs;
   /// For each layer, the tiles that the level most often makes walls of there.
   std::vector<std::vector<TileId>> wall_blocks;
 

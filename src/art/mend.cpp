@@ -122,9 +122,8 @@ class Mender {
   }
 
   static bool is_near(Point cell, std::span<const Point> flipped) {
-    return std::ranges::any_of(flipped, [cell](Point other) {
-      return std::max(std::abs(other.x - cell.x), std::abs(other.y - cell.y)) <= farthest_change;
-    });
+    return std::ranges::any_of(
+        flipped, [cell](Point other) { return cells_apart(other, cell) <= farthest_change; });
   }
 
   template <class Item>

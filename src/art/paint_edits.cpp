@@ -6,6 +6,7 @@
 
 #include "art/fill_terrain.hpp"
 #include "art/mend.hpp"
+#include "art/place_runs.hpp"
 #include "art/place_stamps.hpp"
 
 namespace gridtune::art {
@@ -63,7 +64,8 @@ class Job {
 
   [[nodiscard]] const Mask& left() const { return left_; }
 
-  /// Offers each cluster that is left after the stamps to `try_cluster`, until it returns false.
+  /// Offers each cluster that is left after the areas and obstacles to `try_cluster`, until it
+  /// returns false.
   template <class Try>
   bool paint_clusters(Try try_cluster) {
     const TileId named = to_ == Tile::wall ? art_->wall_tile : art_->floor_tile;
@@ -71,7 +73,7 @@ class Job {
       for (const std::vector<Point>& cluster : clusters_of(left_)) use_named_tile(cluster, named);
     } else {
       fill_areas();
-      if (to_ == Tile::wall) place_stamps();
+      if (to_ == Tile::wall) place_obstacles();
     }
     return std::ranges::all_of(clusters_of(left_), try_cluster);
   }
@@ -118,14 +120,17 @@ class Job {
   }
 
   // A cell that only a large stamp can cover chooses first, while the others are still to be had.
-  void place_stamps() {
-    for (const bool takes_one : {false, true}) {
+  void place_obstacles() {
+    const auto for_each_left = [this](const auto& choose) {
       Mask(left_).for_each([&](Point cell) {
-        if (left_.test(cell) && !art_->redrawn.test(cell) &&
-            (takes_one || !takes_prop(*canvas_, cell)))
-          lay(choose_stamp(*canvas_, cell, left_));
+        if (left_.test(cell) && !art_->redrawn.test(cell)) lay(choose(*canvas_, cell, left_));
       });
-    }
+    };
+    for_each_left([](Canvas& canvas, Point cell, const Mask& room) {
+      return takes_prop(canvas, cell) ? std::nullopt : choose_stamp(canvas, cell, room);
+    });
+    for_each_left(choose_run);
+    for_each_left(choose_stamp);
   }
 
   /// Its terrain's layer; or a layer on which it is a wall; or one on which it is seen.

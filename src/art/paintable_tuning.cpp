@@ -13,8 +13,11 @@ namespace {
 /// Any answer will do to show what is in the way, and the user is already waiting for a refusal.
 constexpr double effort_to_blame = 1.0 / 8;
 
-/// Rocks on a road or a stair give the tuner away, and keeping them off is worth a few more.
-constexpr std::size_t edits_worth_usual_ground(std::size_t fewest) { return fewest * 3 / 2 + 1; }
+/// Rocks on a road give the tuner away, and keeping them off is worth a few more edits. Rocks on a
+/// ledge look broken, so that is worth more.
+constexpr std::size_t edits_worth(Footing footing, std::size_t fewest) {
+  return footing == Footing::usual ? fewest * 3 / 2 + 1 : fewest * 2 + 2;
+}
 
 class PaintableTuner {
  public:
@@ -25,7 +28,7 @@ class PaintableTuner {
     TuneResult result = tune_with([this](Tile to) { return groups(to); });
     if (is_stopped_) return without_proofs(std::move(result));
     if (result.cancelled) return result;
-    if (result.status == TuneStatus::tuned) return on_usual_ground(std::move(result));
+    if (result.status == TuneStatus::tuned) return on_good_footing(std::move(result));
     return regardless_of_groups(std::move(result), wording);
   }
 
@@ -62,26 +65,31 @@ class PaintableTuner {
   }
 
   /// The bound stays that of `fewest`, which speaks of all that can be painted.
-  TuneResult on_usual_ground(TuneResult fewest) {
-    const auto is_odd = [this](Point cell) {
-      canvas_.clear();
-      return !level_->is_wall(cell) && !is_usual_ground(canvas_, cell);
-    };
-    if (canvas_.art().wall_tile != no_tile ||
-        std::ranges::none_of(fewest.edits, is_odd, &Edit::cell))
-      return fewest;
+  TuneResult on_good_footing(TuneResult fewest) {
+    if (canvas_.art().wall_tile != no_tile) return fewest;
     options_.edits = fewest.edit_kinds;
-    TuneResult usual = tune_with([&](Tile to) {
-      Groups found = groups(to);
-      std::erase_if(found, [&](const auto& group) { return std::ranges::any_of(group, is_odd); });
-      return found;
-    });
-    if (usual.status != TuneStatus::tuned ||
-        usual.edits.size() > edits_worth_usual_ground(fewest.edits.size()))
-      return fewest;
-    usual.lower_bound = fewest.lower_bound;
-    usual.optimal = std::ssize(usual.edits) == usual.lower_bound;
-    return usual;
+    for (const Footing worst : {Footing::usual, Footing::level}) {
+      const auto is_worse = [&](Point cell) {
+        canvas_.clear();
+        return !level_->is_wall(cell) && footing_at(canvas_, cell) > worst;
+      };
+      if (std::ranges::none_of(fewest.edits, is_worse, &Edit::cell)) break;
+      TuneResult better = tune_with([&](Tile to) {
+        Groups found = groups(to);
+        std::erase_if(found,
+                      [&](const auto& group) { return std::ranges::any_of(group, is_worse); });
+        return found;
+      });
+      fewest.cancelled = better.cancelled;
+      if (better.status == TuneStatus::tuned &&
+          better.edits.size() <= edits_worth(worst, fewest.edits.size())) {
+        better.lower_bound = fewest.lower_bound;
+        better.optimal = std::ssize(better.edits) == better.lower_bound;
+        return better;
+      }
+      if (better.cancelled) break;
+    }
+    return fewest;
   }
 
   /// An answer that ignores the art shows which of it is in the way. Now and then none is, since

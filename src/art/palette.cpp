@@ -94,9 +94,22 @@ bool Palette::is_drawn_beside(TileId a, Side side, TileId b) const {
   const Entry& first = entries_[a];
   const Entry& second = entries_[b];
   if (first.value == 0 || second.value == 0 || first.tileset != second.tileset) return false;
-  const auto [across, down] = four_steps[side];
+  const auto [right, down] = four_steps[side];
   return std::int64_t{second.value} - first.value ==
-         across + std::int64_t{down} * model_->tilesets[first.tileset].columns;
+         right + std::int64_t{down} * model_->tilesets[first.tileset].columns;
+}
+
+bool Palette::is_drawn_near(TileId a, TileId b) const {
+  constexpr int near = 2;
+  const Entry& first = entries_[a];
+  const Entry& second = entries_[b];
+  if (first.value == 0 || second.value == 0 || first.tileset != second.tileset) return false;
+  const Tileset& tileset = model_->tilesets[first.tileset];
+  const auto place = [&](const Entry& entry) {
+    const auto id = static_cast<int>((entry.value & Layer::gid_bits) - tileset.first);
+    return tileset.columns > 0 ? Point{id % tileset.columns, id / tileset.columns} : Point{id, 0};
+  };
+  return cells_apart(place(first), place(second)) <= near;
 }
 
 }  // namespace gridtune::art

@@ -34,6 +34,8 @@ class Palette {
   [[nodiscard]] bool can_place(TileId tile, int layer) const;
   /// Whether `b` is on that side of `a` in their tileset's image, as the parts of one picture are.
   [[nodiscard]] bool is_drawn_beside(TileId a, Side side, TileId b) const;
+  /// Whether the two are within a couple of tiles of each other there.
+  [[nodiscard]] bool is_drawn_near(TileId a, TileId b) const;
 
  private:
   struct LayerRules {

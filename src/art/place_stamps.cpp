@@ -12,20 +12,19 @@ namespace {
 /// A tileset is drawn as one kind of place, so its obstacles go with its ground.
 constexpr int if_from_same_tileset = 4;
 constexpr int if_nearby = 2;
-/// Rocks come in numbers, and signposts, wells and statues do not.
-constexpr int if_in_numbers = 3;
+/// Rocks come in numbers, and signposts and wells do not. A map's usual count is a factor, up to
+/// this.
+constexpr int most_for_numbers = 4;
 /// A cupboard has its back to a wall, and looks wrong without one.
 constexpr int if_in_the_open = 4;
 /// A game may give a tile with properties any meaning.
 constexpr int if_without_properties = 3;
 /// A crown over another obstacle hides it.
 constexpr int if_hiding_nothing = 4;
+/// A row of rocks looks natural and a row of pots deliberate, but a mixture looks like neither.
+constexpr int if_akin_to_new_neighbour = 32;
 constexpr int if_unlike_neighbours = 2;
 
-/// About half a screen, in cells.
-constexpr int nearby = 10;
-/// Uses in each map that has it at all.
-constexpr int in_numbers = 2;
 /// Uses in the game.
 constexpr int enough_stands = 3;
 /// The share of its uses under an object, from which it is taken for a sign, a chest or a switch.
@@ -42,25 +41,27 @@ TileId ground_at(const Canvas& canvas, Point cell) {
   return canvas.art().habits.is_ornament(map[top]) ? map.tile_under(top) : map[top];
 }
 
-bool can_bear(const Canvas& canvas, Point cell) {
-  const GameArt& art = canvas.art();
-  const TileId ground = ground_at(canvas, cell);
-  const auto is_water = [&](TileId tile) { return art.water.contains(tile); };
-  return !art.habits[ground].bars_floor && !art.habits[ground].is_bridge &&
-         std::ranges::none_of(canvas.settled().stack(cell), is_water) && !art.hidden.test(cell);
-}
-
 /// How well a stamp suits a place. One is drawn only from the best that there are.
 enum class Fit : std::uint8_t { none, at_a_pinch, small_and_kin, usual };
 
-Fit fit_of(const Stamp& stamp, TileId ground) {
+/// On the cell's ground or the next, since the verge of a road is too rare to have had many rocks.
+bool has_stood_about(const Stamp& stamp, const Canvas& canvas, Point cell) {
+  const auto has_stood_on = [&](Point step) {
+    return canvas.settled().contains(cell + step) &&
+           stamp.grounds.contains(ground_at(canvas, cell + step));
+  };
+  return has_stood_on({}) || std::ranges::any_of(four_steps, has_stood_on);
+}
+
+Fit fit_of(const Stamp& stamp, bool knows_the_ground) {
   // One use may be an accident of the flood.
   if (stamp.uses < 2 || is_share(stamp.under_things, stamp.uses, share_if_interactive))
     return Fit::none;
   const bool is_established = stamp.uses >= enough_stands || !stamp.here.empty();
-  if (stamp.grounds.contains(ground)) return is_established ? Fit::usual : Fit::at_a_pinch;
-  // What has always had its back to a wall may be hanging on it.
-  if (stamp.kinship == 0 || stamp.in_the_open == 0) return Fit::none;
+  // What has always had its back to a wall may be hanging on it, or be a corner of it.
+  const bool stands_free = stamp.in_the_open > 0;
+  if (knows_the_ground) return is_established && stands_free ? Fit::usual : Fit::at_a_pinch;
+  if (stamp.kinship == 0 || !stands_free) return Fit::none;
   return is_established && stamp.walls.size() == 1 ? Fit::small_and_kin : Fit::at_a_pinch;
 }
 
@@ -68,17 +69,31 @@ Fit fit_of(const Stamp& stamp, const Canvas& canvas, Point foot) {
   Fit fit = Fit::usual;
   for (const Point offset : stamp.walls) {
     if (!canvas.settled().contains(foot + offset)) return Fit::none;
-    fit = std::min(fit, fit_of(stamp, ground_at(canvas, foot + offset)));
+    fit = std::min(fit, fit_of(stamp, has_stood_about(stamp, canvas, foot + offset)));
     if (fit == Fit::none || !can_bear(canvas, foot + offset)) return Fit::none;
   }
   return fit;
 }
 
+/// A tileset has its rocks side by side, and its pots somewhere else.
+bool is_akin_to_new_neighbour(const Stamp& stamp, Point foot, const Canvas& canvas) {
+  const TileMap& before = canvas.art().maps.front();
+  const TileMap& now = canvas.settled();
+  for (int i = 0; i < 9; ++i) {
+    const Point cell = foot + Point{i % 3 - 1, i / 3 - 1};
+    if (!now.contains(cell) || !now.walls.test(cell) || before.walls.test(cell)) continue;
+    for (Slot slot{cell}; slot.layer < now.depth(); ++slot.layer) {
+      if (now[slot] != before[slot] &&
+          canvas.art().palette.is_drawn_near(now[slot], stamp.pieces.back().tile))
+        return true;
+    }
+  }
+  return false;
+}
+
 std::int64_t likelihood(const Stamp& stamp, Point foot, const Canvas& canvas, const Mask& room) {
   const GameArt& art = canvas.art();
-  const auto is_nearby = [foot](Point other) {
-    return std::abs(other.x - foot.x) <= nearby && std::abs(other.y - foot.y) <= nearby;
-  };
+  const auto is_nearby = [foot](Point other) { return cells_apart(other, foot) <= nearby; };
   const auto has_properties = [&](const Stamp::Piece& piece) {
     return art.palette[piece.tile].has_properties;
   };
@@ -92,15 +107,16 @@ std::int64_t likelihood(const Stamp& stamp, Point foot, const Canvas& canvas, co
     return !piece.is_wall && (canvas.settled().walls.test(cell) || room.test(cell));
   };
   const TileId ground = ground_at(canvas, foot);
-  std::int64_t weight = (1 + stamp.kinship) * std::ssize(stamp.walls);
+  std::int64_t weight = (1 + stamp.kinship) * std::ssize(stamp.walls) *
+                        std::min(stamp.uses / stamp.maps, most_for_numbers);
   for (const auto& [holds, factor] :
        {std::pair{art.palette[ground].tileset == art.palette[stamp.pieces.front().tile].tileset,
                   if_from_same_tileset},
         {std::ranges::any_of(stamp.here, is_nearby), if_nearby},
-        {stamp.uses >= in_numbers * stamp.maps, if_in_numbers},
         {is_share(stamp.in_the_open, stamp.uses, share_if_in_the_open), if_in_the_open},
         {std::ranges::none_of(stamp.pieces, has_properties), if_without_properties},
         {std::ranges::none_of(stamp.pieces, hides_wall), if_hiding_nothing},
+        {is_akin_to_new_neighbour(stamp, foot, canvas), if_akin_to_new_neighbour},
         {std::ranges::none_of(four_steps, has_twin), if_unlike_neighbours}}) {
     if (holds) weight *= factor;
   }
@@ -154,17 +170,31 @@ void for_each_stand(Canvas& canvas, Point cell, const Mask& room, Visit visit) {
 
 }  // namespace
 
+bool can_bear(const Canvas& canvas, Point cell) {
+  const GameArt& art = canvas.art();
+  const TileId ground = ground_at(canvas, cell);
+  const auto is_water = [&](TileId tile) { return art.water.contains(tile); };
+  return !art.habits[ground].bars_floor && !art.habits[ground].is_bridge &&
+         std::ranges::none_of(canvas.settled().stack(cell), is_water) && !art.hidden.test(cell);
+}
+
 bool takes_prop(Canvas& canvas, Point cell) {
   return std::ranges::any_of(canvas.art().stamps.all, [&](const Stamp& stamp) {
     return stamp.walls.size() == 1 && stand(canvas, stamp, cell);
   });
 }
 
-bool is_usual_ground(const Canvas& canvas, Point cell) {
+Footing footing_at(const Canvas& canvas, Point cell) {
   const GameArt& art = canvas.art();
   const TileId ground = ground_at(canvas, cell);
-  return ground == no_tile || art.redrawn.test(cell) ||
-         (art.habits[ground].is_ground && !art.habits.is_kept_clear(ground));
+  if (ground == no_tile || art.redrawn.test(cell)) return Footing::usual;
+  if (art.palette[ground].has_properties && !art.habits[ground].is_base) return Footing::odd;
+  if (art.habits[ground].is_ground)
+    return art.habits.is_kept_clear(ground) ? Footing::level : Footing::usual;
+  const auto has_stood_there = [ground](const Stamp& stamp) {
+    return stamp.grounds.contains(ground);
+  };
+  return std::ranges::any_of(art.stamps.all, has_stood_there) ? Footing::level : Footing::odd;
 }
 
 std::vector<std::vector<Point>> stamp_footprints(Canvas& canvas, Point cell, const Mask& room) {

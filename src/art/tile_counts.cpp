@@ -5,9 +5,6 @@
 namespace gridtune::art {
 namespace {
 
-/// The other two sides are these seen from the neighbour.
-constexpr std::array<Side, 2> onward_sides{1, 2};
-
 template <class Entry>
 Entry find_entry(const std::vector<Entry>& entries, TileId tile) {
   const auto found = std::ranges::lower_bound(entries, tile, {}, &Entry::tile);

@@ -17,7 +17,15 @@ inline constexpr TileId no_tile = 0;
 /// An index into `four_steps`.
 using Side = int;
 inline constexpr std::array<Side, 4> sides{0, 1, 2, 3};
+/// Right and down. The other two are these seen from the neighbour.
+inline constexpr std::array<Side, 2> onward_sides{1, 2};
+constexpr Side across(Side side) { return (side + 1) % 4; }
 constexpr Side facing(Side side) { return (side + 2) % 4; }
+
+/// Across or down, whichever is more.
+inline int cells_apart(Point a, Point b) {
+  return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y));
+}
 
 /// Gives each tile a number, which does not depend on where a level lists its tileset.
 class TileIndex {

@@ -72,10 +72,28 @@ TEST_F(HandPlaced, ATreeComesWholeWhereItsWallsAre) {
   EXPECT_EQ(naive::find(plan, "ABb").size(), 3 * naive::find(plan, "a").size());
 }
 
-TEST_F(HandPlaced, AGapInAFenceGetsEndPiecesAndLosesThemWhenItIsClosed) {
+TEST_F(HandPlaced, AGapInAFenceGetsEndPieces) {
   const Rows whole{".........", ".<=====>.", "........."};
   EXPECT_THAT(flipped(whole, {{4, 1}}), ElementsAre(whole[0], ".<=>.<=>.", whole[2]));
   EXPECT_THAT(flipped(whole, {{1, 1}}), ElementsAre(whole[0], "..<====>.", whole[2]));
+}
+
+TEST_F(HandPlaced, ALineOfWallsIsAFenceIfThereIsOneNearby) {
+  Rows plan = lawn;
+  plan[1].replace(1, 6, "<====>");
+  EXPECT_EQ(flipped(plan, {{2, 4}, {3, 4}, {4, 4}, {5, 4}})[4].substr(0, 7), "..<==>.");
+  const std::vector<Point> far_off{{18, 4}, {19, 4}, {20, 4}, {21, 4}};
+  EXPECT_THAT(glyphs_at(flipped(plan, far_off), far_off),
+              testing::IsSubsetOf({'r', 's', 'a', 'b', 'v'}));
+}
+
+TEST_F(HandPlaced, PropsThatTouchAreOfOneFamily) {
+  // The rock and the stump are drawn close together, and the rock with sides is not.
+  for (int x = 1; x < 23; ++x) {
+    const std::vector<Point> column{{x, 1}, {x, 2}, {x, 3}, {x, 4}, {x, 5}};
+    const std::set<char> glyphs = glyphs_at(flipped(lawn, column), column);
+    EXPECT_FALSE(glyphs.contains('r') && glyphs.contains('v')) << x;
+  }
 }
 
 TEST_F(HandPlaced, ARiverIsBridgedAndNotDammed) {

@@ -147,7 +147,7 @@ TEST(PaintableGroups, AHouseGoesWithoutTheTreeThatHappensToStandBehindIt) {
 TEST(PinnedRepainting, GivesTheSameBytesEverywhere) {
   const Repainter repainter(LevelFile(GRIDTUNE_SOURCE_DIR "/examples/meadow/meadow.tmx")
                                 .load(0, {.walls = {"layer:Collision"}}));
-  for (const auto& [length, hash] : {std::pair{19, 0x69A96E44U}, {51, 0xC4FF5E60U}}) {
+  for (const auto& [length, hash] : {std::pair{19, 0x69A96E44U}, {51, 0x1DF9E15DU}}) {
     const Rewrite rewrite = repainter.rewrite(repainter.tune({.length = length}).edits);
     EXPECT_THAT(rewrite.warnings, IsEmpty());
     EXPECT_EQ(fnv_1a(rewrite.bytes), hash) << length;

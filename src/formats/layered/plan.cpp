@@ -98,10 +98,13 @@ class Planner {
     return tiles.holds(layer(tiles).bare(planned(tiles.layer, cell)));
   }
 
+  [[nodiscard]] bool is_shown(std::size_t index) const {
+    return model_->layers[index].visible || !plan_.repaints;
+  }
   /// The lowest tile layer that will have a tile at `cell`.
   [[nodiscard]] std::optional<std::size_t> lowest_tile(Point cell) const {
     for (std::size_t index = 0; index < model_->layers.size(); ++index) {
-      if (planned(index, cell) != 0) return index;
+      if (is_shown(index) && planned(index, cell) != 0) return index;
     }
     return std::nullopt;
   }
@@ -131,8 +134,9 @@ class Planner {
 
   void copy_floor(Point cell) {
     Parts everything;
-    for (std::size_t index = 0; index < model_->layers.size(); ++index)
-      everything.tiles.push_back({index});
+    for (std::size_t index = 0; index < model_->layers.size(); ++index) {
+      if (is_shown(index)) everything.tiles.push_back({index});
+    }
     const Mask drawn = cells_of(*model_, everything, frame_) & plain_floor_;
     const std::optional<Point> donor = nearest(drawn, cell - frame_.origin);
     if (!donor) return;
