@@ -133,6 +133,7 @@ gridtune_library(formats
   formats/ldtk/tile_list.cpp
   formats/ldtk/tile_sheet.cpp
   formats/linked_files.cpp
+  formats/listing_once.cpp
   formats/movement_options.cpp
   formats/read_movement.cpp
   formats/roles.cpp

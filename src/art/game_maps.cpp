@@ -1,6 +1,7 @@
 #include "art/game_maps.hpp"
 
 #include "formats/layered/layered_source.hpp"
+#include "formats/listing_once.hpp"
 #include "formats/tiled/tilesets.hpp"
 
 namespace gridtune::art {
@@ -65,12 +66,12 @@ std::vector<TileMap> read_other_maps(const DocumentStorage& document, const fs::
   if (level.file->format == Format::ldtk && folder.empty()) return maps;
   const fs::path home = own.has_parent_path() ? own.parent_path() : ".";
   tiled::TilesetCache tilesets;
+  const SharedFiles listed = listing_once(level.files);
   const fs::path itself = files.real_path(own);
   for (const fs::path& path : files_like(level, folder.empty() ? home : folder)) {
     if (files.real_path(path) == itself) continue;
-    unless_damaged(path, [&] {
-      read_levels(parse_file(files.read(path), path, level.files, &tilesets), path);
-    });
+    unless_damaged(
+        path, [&] { read_levels(parse_file(files.read(path), path, listed, &tilesets), path); });
   }
   return maps;
 }

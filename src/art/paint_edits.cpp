@@ -149,20 +149,18 @@ class Job {
   /// In place of the lowest obstacle, or of the ground if that obstacle is all that a wall is.
   void draw_floor(Point cell, TileId tile, std::vector<Change>& changes) const {
     const TileMap& map = canvas_->settled();
-    std::optional<Slot> lowest;
+    int layer = 0;
+    bool replaces_obstacle = false;
     for (Slot slot{cell}; slot.layer < map.depth(); ++slot.layer) {
-      if (!art_->bars_floor(map[slot], slot.layer)) continue;
-      if (lowest || art_->palette.makes_wall(tile, slot.layer)) {
+      const bool is_obstacle = art_->bars_floor(map[slot], slot.layer);
+      if (is_obstacle && (replaces_obstacle || art_->palette.makes_wall(tile, slot.layer))) {
         changes.push_back({slot, no_tile});
-      } else {
-        lowest = slot;
+      } else if (map[slot] != no_tile && !replaces_obstacle) {
+        layer = slot.layer;
+        replaces_obstacle = is_obstacle;
       }
     }
-    Slot slot = lowest.value_or(Slot{cell, map.depth()});
-    while (!lowest && --slot.layer > 0 &&
-           (map[slot] == no_tile || art_->bars_floor(map[slot], slot.layer))) {
-    }
-    if (!art_->palette.makes_wall(tile, slot.layer)) changes.push_back({slot, tile});
+    if (!art_->palette.makes_wall(tile, layer)) changes.push_back({{cell, layer}, tile});
   }
 
   /// If what stands on the cells can simply be taken away, it goes with its crown or gets its ends.

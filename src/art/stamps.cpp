@@ -168,6 +168,7 @@ class StampFinder {
   int top_layer(const TileMap& level) {
     constexpr std::int64_t precision = 100;
     std::vector<std::int64_t> densities;
+    densities.reserve(level.layers.size());
     for (const TileMap::Layer& layer : level.layers)
       densities.push_back(precision * layers_[layer.name].obstacles / layers_[layer.name].maps);
     int top = level.depth() - 1;

@@ -35,7 +35,7 @@ class Editor {
   [[nodiscard]] Destination settle(Destination to) const;
   /// `to` is settled, or is a file that the level is not read from. Returns the edits that
   /// repainting could not show.
-  std::vector<Edit> save(std::span<const Edit> edits, const Destination& to) const;
+  [[nodiscard]] std::vector<Edit> save(std::span<const Edit> edits, const Destination& to) const;
 
  private:
   LoadedLevel level_;

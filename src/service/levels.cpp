@@ -5,35 +5,10 @@
 #include "gridtune/error.hpp"
 
 #include "base/strings.hpp"
+#include "formats/listing_once.hpp"
 
 namespace gridtune::service {
 namespace {
-
-namespace fs = std::filesystem;
-
-/// The disk, with each folder listed once. Every Tiled map looks through its folder for a project,
-/// which for thousands of maps side by side would take longer than reading them.
-class ListedOnce final : public Files {
- public:
-  [[nodiscard]] Kind kind(const fs::path& path) const override { return disk_->kind(path); }
-  [[nodiscard]] std::string read(const fs::path& file) const override { return disk_->read(file); }
-  [[nodiscard]] fs::path real_path(const fs::path& path) const override {
-    return disk_->real_path(path);
-  }
-
-  [[nodiscard]] std::vector<fs::path> list(const fs::path& folder,
-                                           std::string_view extension) const override {
-    const std::scoped_lock lock(mutex_);
-    const auto [listing, fresh] = listings_.try_emplace({folder.native(), std::string(extension)});
-    if (fresh) listing->second = disk_->list(folder, extension);
-    return listing->second;
-  }
-
- private:
-  std::shared_ptr<const Files> disk_ = disk_files();
-  mutable std::mutex mutex_;
-  mutable std::map<std::pair<fs::path::string_type, std::string>, std::vector<fs::path>> listings_;
-};
 
 template <class Action>
 auto mentioning_settings(const Settings& settings, Action action) {
@@ -104,7 +79,7 @@ LoadedLevel ChosenLevel::load(const ParsedLevel& parsed, const FrontEnd& front) 
 }
 
 LevelOpener::LevelOpener(Preferences preferences)
-    : settings_(std::move(preferences)), files_(std::make_shared<ListedOnce>()) {}
+    : settings_(std::move(preferences)), files_(listing_once(disk_files())) {}
 
 LevelFile LevelOpener::read(const std::string& file) const {
   return {read_input(file), input_name(file), files_};

@@ -47,12 +47,13 @@ void save_solutions(const TuneJob& job, const Editor& editor, const TuneResult& 
   const std::vector<Output> outputs =
       solution_outputs(job, editor.level(), 1 + static_cast<int>(result.alternatives.size()));
   require_safe_outputs(job, editor.level(), outputs);
-  if (job.to.in_place) {
-    editor.save(result.edits, job.to);
-    return;
-  }
+  // The tuner's edits can all be painted.
+  const auto save = [&](std::span<const Edit> edits, const Destination& to) {
+    std::ignore = editor.save(edits, to);
+  };
+  if (job.to.in_place) return save(result.edits, job.to);
   for (std::size_t i = 0; i < outputs.size(); ++i)
-    editor.save(i == 0 ? result.edits : result.alternatives[i - 1].edits, {outputs[i].file});
+    save(i == 0 ? result.edits : result.alternatives[i - 1].edits, {outputs[i].file});
 }
 
 TuneOptions options_for(const Settings& settings, OnProgress on_progress) {

@@ -162,8 +162,9 @@ void write_auto_tiles(const LevelInFile& level, const AutoLayer& layer,
   TileList list(level, layer.index, "autoLayerTiles");
   if (layer.rules.empty()) {
     if (!list.entries().empty())
-      plan.warnings.push_back("the tiles of " + name + " are left as they were, since it has no " +
-                              "tileset or no rule that applies");
+      plan.warnings.emplace_back("the tiles of " + name +
+                                 " are left as they were, since it has no " +
+                                 "tileset or no rule that applies");
     return;
   }
   const std::vector<Point> stale = Redrawing(level, layer, values, killer_cells).apply(list);
@@ -172,9 +173,9 @@ void write_auto_tiles(const LevelInFile& level, const AutoLayer& layer,
   std::vector<std::string> cells;
   cells.reserve(stale.size());
   for (const Point cell : stale) cells.push_back(to_string(cell));
-  plan.warnings.push_back("the tiles of " + name + " were not what its rules give at " +
-                          list_of(cells, " ") +
-                          "; those are drawn afresh, and may not match the ones further off");
+  plan.warnings.emplace_back("the tiles of " + name + " were not what its rules give at " +
+                             list_of(cells, " ") +
+                             "; those are drawn afresh, and may not match the ones further off");
 }
 
 bool looks_different(const Model& model, const AutoLayer& layer, Point cell, TileValue value) {
