@@ -101,6 +101,7 @@ gridtune_library(formats
   formats/disk/read.cpp
   formats/disk/write.cpp
   formats/document.cpp
+  formats/donors.cpp
   formats/export.cpp
   formats/flat/csv.cpp
   formats/flat/flat_source.cpp

@@ -51,6 +51,7 @@ add_executable(gridtune_tests
   drawing/images_test.cpp
   drawing/ldtk_drawing_test.cpp
   drawing/tiled_drawing_test.cpp
+  formats/donors_test.cpp
   formats/files_test.cpp
   formats/flat_test.cpp
   formats/ldtk_test.cpp

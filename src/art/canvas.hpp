@@ -19,7 +19,7 @@ struct Patch {
 /// Patches are laid one after another. Each is worked out in `trial`, and judged against `settled`.
 class Canvas {
  public:
-  explicit Canvas(const GameArt& art) : art_(&art), settled_(art.maps.front()), trial_(settled_) {}
+  explicit Canvas(const GameArt& art) : art_(&art), settled_(art.level()), trial_(settled_) {}
 
   [[nodiscard]] const GameArt& art() const { return *art_; }
   [[nodiscard]] const TileMap& settled() const { return settled_; }

@@ -31,10 +31,10 @@ std::vector<TileMap> read_maps(const DocumentStorage& document, const std::files
 
 /// A value that belongs on a layer of the walls that is not art keeps that meaning.
 TileId named_tile(const std::optional<std::string>& text, std::string_view option, GameArt& art) {
-  if (!text || art.maps.front().layers.empty()) return no_tile;
+  if (!text || art.level().layers.empty()) return no_tile;
   const std::optional<TileValue> value = parse_number<TileValue>(*text);
   for (const Parts::Tiles& tiles : wall_parts(*art.model, art.reading->walls).tiles) {
-    if (art.maps.front().has_layer(tiles.layer)) continue;
+    if (art.level().has_layer(tiles.layer)) continue;
     bool is_used = art.model->layers[tiles.layer].kind == Layer::Kind::int_grid;
     art.model->layers[tiles.layer].for_each_tile(
         [&](Point /*cell*/, TileValue each) { is_used |= !tiles.by_tile && each == value; });
@@ -106,7 +106,7 @@ Mask locked_by_user(const Source& source, const Reading& reading) {
 /// Plans a flip of every cell at once, to learn what value each would get.
 Mask redrawn_by_rules(const LayeredSource& source, const Reading& reading, const GameArt& art) {
   std::vector<Point> cells;
-  art.maps.front().for_each_cell([&](Point cell) { cells.push_back(cell); });
+  art.level().for_each_cell([&](Point cell) { cells.push_back(cell); });
   const std::vector<Edit> edits = edits_flipping(reading.level, cells);
   const Repainting paint;
   Mask redrawn(reading.level.width(), reading.level.height());
@@ -127,7 +127,7 @@ bool mostly_show_walls(std::span<const TileMap> maps) {
 
 Mask find_redrawn(const LayeredSource& source, const Reading& reading, const GameArt& art) {
   const Model& model = source.model();
-  const TileMap& map = art.maps.front();
+  const TileMap& map = art.level();
   const Parts walls = wall_parts(model, reading.walls);
   const auto has_rules = [&](const Parts::Tiles& tiles) {
     return !model.layers[tiles.layer].derived_art.empty();
@@ -151,7 +151,7 @@ Mask find_redrawn(const LayeredSource& source, const Reading& reading, const Gam
 bool is_mostly_bare(const TileMap& map) {
   const Mask floor = map.walls.inverted();
   int bare = 0;
-  floor.for_each([&](Point cell) { bare += map.layer_under({cell, map.depth()}) < 0 ? 1 : 0; });
+  floor.for_each([&](Point cell) { bare += map.top_layer(cell) < 0 ? 1 : 0; });
   return 2 * std::int64_t{bare} >= floor.count();
 }
 

@@ -14,6 +14,7 @@ struct GameArt {
   GameArt(const GameArt&) = delete;
   GameArt& operator=(const GameArt&) = delete;
 
+  [[nodiscard]] const TileMap& level() const { return maps.front(); }
   /// Whether the tile, on that layer, keeps a cell from passing for floor.
   [[nodiscard]] bool bars_floor(TileId tile, int layer) const {
     return habits[tile].bars_floor || palette.makes_wall(tile, layer);

@@ -51,6 +51,7 @@ Habits::Habits(std::vector<TileCounts> counts, const Palette& palette, const Ter
     judge_as_bridge(tile);
   }
   pool_bridges(barring);
+  find_kits();
 }
 
 void Habits::judge_alone(TileId tile) {
@@ -163,6 +164,24 @@ void Habits::pool_bridges(const std::set<Terrain::Colour>& barring) {
   }
 }
 
+void Habits::find_kits() {
+  for (TileId first = 1; first < habits_.size(); ++first) {
+    std::vector<TileId> pieces{first};
+    while (!pieces.empty()) {
+      Habit& piece = habits_[pieces.back()];
+      pieces.pop_back();
+      if (piece.kit != no_tile || piece.is_ground) continue;
+      piece.kit = first;
+      for (const Side side : sides) {
+        const auto joins = [&](TileId other) {
+          return !piece.ends[side] || !habits_[other].ends[facing(side)];
+        };
+        std::ranges::copy_if(piece.followers[side], std::back_inserter(pieces), joins);
+      }
+    }
+  }
+}
+
 void Habits::judge_sides(TileId tile) {
   const TileCounts& counts = counts_[tile];
   Habit& habit = habits_[tile];
@@ -244,8 +263,7 @@ bool Habits::fits_well(TileId a, Side side, TileId b) const {
 bool Habits::is_ornament(TileId tile) const {
   const Habit& habit = habits_[tile];
   return !habit.is_base && !habit.bars_floor && !habit.is_bridge &&
-         std::ranges::all_of(
-             sides, [&](Side side) { return habit.ends[side] && habit.partners[side].empty(); });
+         std::ranges::all_of(sides, [&](Side side) { return habit.needs_nothing(side); });
 }
 
 bool Habits::is_kept_clear(TileId tile) const {

@@ -29,8 +29,14 @@ class Habits {
     std::array<std::vector<TileId>, 4> partners{};
     /// The tiles of this level that fit there, and have been seen there.
     std::array<std::vector<TileId>, 4> followers{};
+    /// The same for all the pieces that join up, such as those of one fence.
+    TileId kit = no_tile;
     /// The bridges of this level that can cross it, in order.
     std::vector<TileId> bridges{};
+
+    [[nodiscard]] bool needs_nothing(Side side) const {
+      return ends[side] && partners[side].empty();
+    }
   };
 
   /// The palette and the terrain must outlive this.
@@ -58,6 +64,7 @@ class Habits {
   void pool_terrain(const std::set<Terrain::Colour>& barring);
   void pool_bridges(const std::set<Terrain::Colour>& barring);
   void judge_alone(TileId tile);
+  void find_kits();
   void judge_sides(TileId tile);
   void judge_as_bridge(TileId tile);
   [[nodiscard]] std::vector<TileId> find_partners(TileId tile, Side side) const;

@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t most_described = 4;
 
 std::string describe_tile(const GameArt& art, Slot slot) {
-  const TileMap& map = art.maps.front();
+  const TileMap& map = art.level();
   const TileIndex::Name& name = art.index.name_of(map[slot]);
   return "tile " + std::to_string(name.id & Layer::gid_bits) + " of " + in_quotes(name.tileset) +
          " (GID " + std::to_string(art.palette[map[slot]].value & Layer::gid_bits) + ") on " +
@@ -25,7 +25,7 @@ std::string why_not(Canvas& canvas, Edit edit) {
   const Goal goal{{&edit.cell, 1}, edit.to, &map.walls};
   if (art.frozen.test(edit.cell)) return "the art" + where + " is locked";
   if (edit.to == Tile::wall) {
-    const Slot top{edit.cell, map.layer_under({edit.cell, map.depth()})};
+    const Slot top{edit.cell, map.top_layer(edit.cell)};
     return "no obstacle of the game suits " +
            (top.layer < 0 ? "the empty cell" : describe_tile(art, top)) + where;
   }

@@ -139,11 +139,11 @@ class Job {
     for (Slot slot{cell, map.depth() - 1}; slot.layer >= 0; --slot.layer) {
       if (art_->terrain.meets(tile, 0, map[slot]).has_value()) return slot.layer;
     }
-    for (int layer = 0; layer < map.depth(); ++layer) {
-      if (art_->palette.makes_wall(tile, layer) != art_->palette.makes_wall(tile, 0)) return layer;
-    }
-    return layer_for_obstacle(*canvas_, cell, tile)
-        .value_or(std::max(map.layer_under({cell, map.depth()}), 0));
+    const auto layers = std::views::iota(0, map.depth());
+    const auto makes_wall = [&](int layer) { return art_->palette.makes_wall(tile, layer); };
+    const auto first = std::ranges::find_if(layers, makes_wall);
+    if (first != layers.end() && !std::ranges::all_of(layers, makes_wall)) return *first;
+    return layer_for_obstacle(*canvas_, cell, tile).value_or(std::max(map.top_layer(cell), 0));
   }
 
   /// In place of the lowest obstacle, or of the ground if that obstacle is all that a wall is.
@@ -174,7 +174,8 @@ class Job {
   }
 
   // A terrain is re-edged round it if that can be done. Of any other tile too little may be known.
-  void use_named_tile(const std::vector<Point>& cells, TileId tile) {
+  void use_named_tile(std::vector<Point> cells, TileId tile) {
+    std::erase_if(cells, [this](Point cell) { return art_->frozen.test(cell); });
     if (to_ == Tile::floor) lift_obstacles(cells);
     std::vector<Change> changes;
     for (const Point cell : cells) {
@@ -184,6 +185,7 @@ class Job {
         draw_floor(cell, tile, changes);
       }
     }
+    std::erase_if(changes, [this](const Change& change) { return !canvas_->is_free(change.slot); });
     std::optional<Patch> mended;
     if (art_->terrain.holds(tile))
       mended = mend(*canvas_, {cells, to_, nullptr, true}, thorough_steps, changes);

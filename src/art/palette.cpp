@@ -31,10 +31,12 @@ Palette::Entry entry_for(const TileIndex::Name& name, const Model& model, const 
   const auto extra_cells = [](int pixels, double cell) {
     return std::max(static_cast<int>(std::lround(pixels / cell)) - 1, 0);
   };
+  const Point size =
+      tileset->own_sizes.contains(id) ? tileset->own_sizes.at(id) : tileset->tile_size;
   Palette::Entry entry{.value = tileset->first + name.id,
                        .tileset = static_cast<std::size_t>(tileset - model.tilesets.begin()),
-                       .overhang = {extra_cells(tileset->tile_size.x, walls.frame.cell_width),
-                                    extra_cells(tileset->tile_size.y, walls.frame.cell_height)},
+                       .overhang = {extra_cells(size.x, walls.frame.cell_width),
+                                    extra_cells(size.y, walls.frame.cell_height)},
                        .is_animated = tileset->animated.contains(id)};
   if (const auto found = model.tile_properties.find(tileset->first + id);
       found != model.tile_properties.end()) {
@@ -90,26 +92,27 @@ bool Palette::can_place(TileId tile, int layer) const {
          !is_reserved(tile, layer);
 }
 
-bool Palette::is_drawn_beside(TileId a, Side side, TileId b) const {
+std::optional<Point> Palette::step_in_image(TileId a, TileId b) const {
   const Entry& first = entries_[a];
   const Entry& second = entries_[b];
-  if (first.value == 0 || second.value == 0 || first.tileset != second.tileset) return false;
-  const auto [right, down] = four_steps[side];
-  return std::int64_t{second.value} - first.value ==
-         right + std::int64_t{down} * model_->tilesets[first.tileset].columns;
+  if (first.value == 0 || second.value == 0 || first.tileset != second.tileset) return std::nullopt;
+  const Tileset& tileset = model_->tilesets[first.tileset];
+  if (tileset.columns == 0) return a == b ? std::optional(Point{}) : std::nullopt;
+  const auto place = [&](const Entry& entry) {
+    const auto id = static_cast<int>((entry.value & Layer::gid_bits) - tileset.first);
+    return Point{id % tileset.columns, id / tileset.columns};
+  };
+  return place(second) - place(first);
+}
+
+bool Palette::is_drawn_beside(TileId a, Side side, TileId b) const {
+  return step_in_image(a, b) == four_steps[side];
 }
 
 bool Palette::is_drawn_near(TileId a, TileId b) const {
-  constexpr int near = 2;
-  const Entry& first = entries_[a];
-  const Entry& second = entries_[b];
-  if (first.value == 0 || second.value == 0 || first.tileset != second.tileset) return false;
-  const Tileset& tileset = model_->tilesets[first.tileset];
-  const auto place = [&](const Entry& entry) {
-    const auto id = static_cast<int>((entry.value & Layer::gid_bits) - tileset.first);
-    return tileset.columns > 0 ? Point{id % tileset.columns, id / tileset.columns} : Point{id, 0};
-  };
-  return cells_apart(place(first), place(second)) <= near;
+  constexpr int reach = 2;
+  const std::optional<Point> step = step_in_image(a, b);
+  return step && cells_apart(*step, {}) <= reach;
 }
 
 }  // namespace gridtune::art

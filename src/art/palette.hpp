@@ -44,6 +44,8 @@ class Palette {
     std::optional<std::size_t> only_tileset{};
   };
 
+  /// From one to the other. Nothing if they are not in one image.
+  [[nodiscard]] std::optional<Point> step_in_image(TileId a, TileId b) const;
   [[nodiscard]] bool is_among(TileId tile, std::span<const Parts::Tiles> parts) const;
 
   const Model* model_;

@@ -36,7 +36,7 @@ constexpr int share_of_likeliest = 35;
 /// The top tile that would still be seen round an obstacle.
 TileId ground_at(const Canvas& canvas, Point cell) {
   const TileMap& map = canvas.settled();
-  const Slot top{cell, map.layer_under({cell, map.depth()})};
+  const Slot top{cell, map.top_layer(cell)};
   if (top.layer < 0) return no_tile;
   return canvas.art().habits.is_ornament(map[top]) ? map.tile_under(top) : map[top];
 }
@@ -77,7 +77,7 @@ Fit fit_of(const Stamp& stamp, const Canvas& canvas, Point foot) {
 
 /// A tileset has its rocks side by side, and its pots somewhere else.
 bool is_akin_to_new_neighbour(const Stamp& stamp, Point foot, const Canvas& canvas) {
-  const TileMap& before = canvas.art().maps.front();
+  const TileMap& before = canvas.art().level();
   const TileMap& now = canvas.settled();
   for (int i = 0; i < 9; ++i) {
     const Point cell = foot + Point{i % 3 - 1, i / 3 - 1};
@@ -126,8 +126,7 @@ std::int64_t likelihood(const Stamp& stamp, Point foot, const Canvas& canvas, co
 /// A crown goes on its usual layer, or failing that on the top one.
 std::optional<int> layer_for_crown(const Canvas& canvas, Point cell, const Stamp::Piece& piece) {
   const Slot slot{cell, piece.layer >= 0 ? piece.layer : canvas.settled().depth() - 1};
-  const bool is_on_top =
-      canvas.settled().layer_under({cell, canvas.settled().depth()}) < slot.layer;
+  const bool is_on_top = canvas.settled().top_layer(cell) < slot.layer;
   return is_on_top ? std::optional(slot.layer) : std::nullopt;
 }
 
@@ -235,7 +234,7 @@ std::optional<Patch> choose_stamp(Canvas& canvas, Point cell, const Mask& room) 
 std::optional<int> layer_for_obstacle(const Canvas& canvas, Point cell, TileId tile, int usual) {
   const GameArt& art = canvas.art();
   const TileMap& map = canvas.settled();
-  const int top = map.layer_under({cell, map.depth()});
+  const int top = map.top_layer(cell);
   const bool replaces_top =
       top >= 0 && (art.habits.is_ornament(map[{cell, top}]) ||
                    (art.habits[tile].is_base && map.layer_under({cell, top}) < 0 && usual <= top));

@@ -19,26 +19,20 @@ class Remedies {
  public:
   explicit Remedies(const Canvas& canvas) : canvas_(&canvas), art_(&canvas.art()) {}
 
-  /// Nothing, and whatever the game puts beside the slot's neighbours.
-  void replace(Slot slot) {
+  /// Nothing, and whatever the game puts beside the slot's neighbours. A tile of a terrain is
+  /// offered only if it shows `wanted`, if that is given.
+  void replace(Slot slot, std::optional<Tile> wanted = {}) {
     const TileMap& trial = canvas_->trial();
     std::vector<TileId> around{trial[slot]};
     offer({slot, no_tile});
     for (const Side side : sides) {
-      if (trial.contains(slot.beside(side).cell)) around.push_back(trial[slot.beside(side)]);
-    }
-    for (const Side side : sides) {
       if (!trial.contains(slot.beside(side).cell)) continue;
-      for (const TileId tile : art_->habits[trial[slot.beside(side)]].followers[facing(side)]) {
-        if (!art_->terrain.holds(tile)) offer({slot, tile});
+      around.push_back(trial[slot.beside(side)]);
+      for (const TileId tile : art_->habits[around.back()].followers[facing(side)]) {
+        if (!art_->terrain.holds(tile) && can_stand_for(tile, slot)) offer({slot, tile});
       }
     }
-    for (const Terrain::Kind& kind : art_->terrain.kinds()) {
-      const auto is_in_set = [&](TileId tile) {
-        return art_->terrain.kind_in(kind.set, tile) != nullptr;
-      };
-      if (std::ranges::any_of(around, is_in_set)) offer_one_of(kind, slot);
-    }
+    offer_terrain(slot, around, wanted);
   }
 
   /// Any of the tiles, on the lowest empty layers above the slot.
@@ -53,11 +47,11 @@ class Remedies {
   /// Whatever would make a wall of the cell, from its top tile up.
   void build_wall(Point cell) {
     const TileMap& trial = canvas_->trial();
-    int lowest = trial.layer_under({cell, trial.depth()});
+    int lowest = trial.top_layer(cell);
     if (lowest > 0 && art_->habits.is_ornament(trial[{cell, lowest}]))
       lowest = trial.layer_under({cell, lowest});
     for (Slot slot{cell, std::max(lowest, 0)}; slot.layer < trial.depth(); ++slot.layer) {
-      replace(slot);
+      replace(slot, Tile::wall);
       for (const TileId tile : art_->wall_blocks[slot.layer]) {
         if (!art_->terrain.shuns(tile)) offer({slot, tile});
       }
@@ -78,23 +72,57 @@ class Remedies {
 
  private:
   /// Most tiles fail on a neighbour that is settled for this trial, so that is looked at first.
+  [[nodiscard]] bool fits_what_is_tried(Change change) const {
+    const TileMap& trial = canvas_->trial();
+    return std::ranges::all_of(sides, [&](Side side) {
+      const Slot beside = change.slot.beside(side);
+      return !trial.contains(beside.cell) || !canvas_->is_tried(beside) ||
+             art_->habits.fits(change.tile, side, trial[beside]);
+    });
+  }
+
   void offer(Change change) {
     const auto& [slot, tile] = change;
-    const TileMap& trial = canvas_->trial();
-    if (tile == trial[slot] || !canvas_->is_free(slot)) return;
-    if (tile != no_tile && !art_->palette.can_place(tile, slot.layer)) return;
-    for (const Side side : sides) {
-      const Slot beside = slot.beside(side);
-      if (trial.contains(beside.cell) && canvas_->is_tried(beside) &&
-          !art_->habits.fits(tile, side, trial[beside]))
-        return;
+    if (tile != canvas_->trial()[slot] && canvas_->is_free(slot) &&
+        (tile == no_tile || art_->palette.can_place(tile, slot.layer)) &&
+        fits_what_is_tried(change))
+      changes_.push_back(change);
+  }
+
+  /// A piece of fence may become its end, but not a barrel.
+  [[nodiscard]] bool can_stand_for(TileId tile, Slot slot) const {
+    const TileId old = canvas_->trial()[slot];
+    const auto is_thing = [this](TileId each) {
+      return art_->habits[each].bars_floor && !art_->habits[each].is_base;
+    };
+    return !is_thing(old) || !is_thing(tile) || art_->habits[old].kit == art_->habits[tile].kit;
+  }
+
+  /// Only those that bring in the fewest colours, or a set of many would swamp the search.
+  void offer_terrain(Slot slot, std::span<const TileId> around, std::optional<Tile> wanted) {
+    const std::set<Terrain::Colour> present = art_->terrain.colours_in(around);
+    std::map<std::ptrdiff_t, std::vector<const Terrain::Kind*>> by_new_colours;
+    for (const Terrain::Kind& kind : art_->terrain.kinds()) {
+      const auto first = present.lower_bound({kind.set, 0});
+      if (first == present.end() || first->first != kind.set || kind.weights.empty() ||
+          !fits_what_is_tried({slot, kind.weights.front().first}))
+        continue;
+      const auto is_new = [&](std::uint8_t colour) {
+        return !present.contains({kind.set, colour});
+      };
+      by_new_colours[std::ranges::count_if(kind.colours_used(), is_new)].push_back(&kind);
     }
-    changes_.push_back(change);
+    const std::size_t before = changes_.size();
+    for (const auto& [count, kinds] : by_new_colours) {
+      for (const Terrain::Kind* const kind : kinds) offer_one_of(*kind, slot, wanted);
+      if (changes_.size() > before) return;
+    }
   }
 
   /// Tiles with the same colours may still differ in what matters here, as a cactus does from sand.
-  void offer_one_of(const Terrain::Kind& kind, Slot slot) {
+  void offer_one_of(const Terrain::Kind& kind, Slot slot, std::optional<Tile> wanted) {
     for (const bool bars_floor : {false, true}) {
+      if (wanted == (bars_floor ? Tile::floor : Tile::wall)) continue;
       const TileId tile = pick_tile(kind, slot.cell, [&](TileId each) {
         return art_->palette.can_place(each, slot.layer) &&
                art_->bars_floor(each, slot.layer) == bars_floor;
@@ -124,7 +152,7 @@ std::vector<Change> remedies_for(const Fault& fault, const Canvas& canvas, const
   } else if (goal.to == Tile::wall) {
     remedies.build_wall(cell);
   } else if (const Slot slot{cell, critic.barring_layer(trial, cell)}; slot.layer >= 0) {
-    remedies.replace(slot);
+    remedies.replace(slot, Tile::floor);
     remedies.lay_over(slot, habits[trial[slot]].bridges);
   }
   return remedies.take();

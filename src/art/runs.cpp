@@ -9,10 +9,9 @@ constexpr int share_if_run = 40;
 bool is_middle_piece(TileId tile, Side along, const Palette& palette, const Habits& habits) {
   const Habits::Habit& habit = habits[tile];
   const TileCounts& counts = habits.counts(tile);
-  const auto is_whole = [&](Side side) { return habit.ends[side] && habit.partners[side].empty(); };
   return habit.shows_wall && !habit.is_base && !palette[tile].has_properties &&
-         palette[tile].overhang == Point{} && is_whole(across(along)) &&
-         is_whole(facing(across(along))) &&
+         palette[tile].overhang == Point{} && habit.needs_nothing(across(along)) &&
+         habit.needs_nothing(facing(across(along))) &&
          is_share(counts.at(along, tile).same_layer, counts.inner[along], share_if_run);
 }
 

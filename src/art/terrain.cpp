@@ -52,6 +52,17 @@ const Terrain::Kind* Terrain::kind_with(std::size_t set, const TerrainSet::Colou
   return found != by_colours_.end() ? &kinds_[found->second] : nullptr;
 }
 
+std::set<Terrain::Colour> Terrain::colours_in(std::span<const TileId> tiles) const {
+  std::set<Colour> colours;
+  for (const TileId tile : tiles) {
+    for (const std::size_t kind : kinds_of(tile)) {
+      for (const std::uint8_t colour : kinds_[kind].colours)
+        colours.emplace(kinds_[kind].set, colour);
+    }
+  }
+  return colours;
+}
+
 bool Terrain::shuns(TileId tile) const {
   return holds(tile) && std::ranges::none_of(kinds_of(tile), [&](std::size_t kind) {
            return std::ranges::count(kinds_[kind].weights, tile,

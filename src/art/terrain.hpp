@@ -28,6 +28,7 @@ class Terrain {
   /// Null if there is none.
   [[nodiscard]] const Kind* kind_in(std::size_t set, TileId tile) const;
   [[nodiscard]] const Kind* kind_with(std::size_t set, const TerrainSet::Colours& colours) const;
+  [[nodiscard]] std::set<Colour> colours_in(std::span<const TileId> tiles) const;
   /// Whether a set holds it and the editor would never pick it, as with a signpost on sand.
   [[nodiscard]] bool shuns(TileId tile) const;
 

@@ -55,7 +55,7 @@ class Counter {
     counts.uses.add(one);
     if (one.on_walls > 0 || map.trodden.test(slot.cell)) counts.in_play.add(one);
     if (in_borderland) counts.in_borderland.add(one);
-    if (map.layer_under({slot.cell, map.depth()}) == slot.layer) counts.on_top.add(one);
+    if (map.top_layer(slot.cell) == slot.layer) counts.on_top.add(one);
     counts.lowest += map.layer_under(slot) < 0 ? 1 : 0;
     for (const TileId lower : map.stack(slot.cell).first(slot.layer)) {
       if (lower != no_tile) under_[join(tile, lower)].add(one);

@@ -94,6 +94,7 @@ struct TileMap {
     }
     return slot.layer;
   }
+  [[nodiscard]] int top_layer(Point cell) const { return layer_under({cell, depth()}); }
   [[nodiscard]] TileId tile_under(Slot slot) const {
     const int layer = layer_under(slot);
     return layer < 0 ? no_tile : (*this)[{slot.cell, layer}];

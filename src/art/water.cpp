@@ -22,17 +22,17 @@ bool is_blue(Rgba colour) {
          !is_share(std::min(red, green), blue, share_if_pale);
 }
 
-/// Nothing if the tile's picture is not to be had.
+/// Nothing if its image is missing or damaged. Ground is seldom in a collection, which is not read.
 std::optional<bool> is_partly_blue(const Tileset& tileset, TileValue id, ImageShelf& images) {
-  if (tileset.image.empty() || tileset.columns == 0) return std::nullopt;
+  if (tileset.image.empty() || tileset.columns == 0) return false;
   const Bitmap* const image = images.open({resolve(*images.files(), tileset.file, tileset.image)});
   const auto [width, height] = tileset.tile_size;
   const std::int64_t left =
       tileset.margin + id % tileset.columns * (std::int64_t{width} + tileset.spacing);
   const std::int64_t top =
       tileset.margin + id / tileset.columns * (std::int64_t{height} + tileset.spacing);
-  if (image == nullptr || left + width > image->width() || top + height > image->height())
-    return std::nullopt;
+  if (image == nullptr) return std::nullopt;
+  if (left + width > image->width() || top + height > image->height()) return false;
   const Point corner{static_cast<int>(left), static_cast<int>(top)};
   int blue = 0;
   for (int i = 0; i < width * height; ++i)
@@ -52,7 +52,7 @@ std::set<TileId> find_water(const TileMap& map, std::span<const Tileset> tileset
 
   ImageShelf images(files);
   const auto looks_wet = [&](TileId tile) -> std::optional<bool> {
-    if (palette[tile].value == 0) return std::nullopt;
+    if (palette[tile].value == 0) return false;
     const Tileset& tileset = tilesets[palette[tile].tileset];
     return is_partly_blue(tileset, (palette[tile].value & Layer::gid_bits) - tileset.first, images);
   };

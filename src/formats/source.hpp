@@ -204,7 +204,4 @@ struct TilesetCache;
 /// The floor that an opened cell may be made to look like: with no lock, marker or rule of its own.
 [[nodiscard]] Mask plain_floor(const Level& level);
 
-/// The member of `cells` nearest to `from` by Manhattan distance.
-[[nodiscard]] std::optional<Point> nearest(const Mask& cells, Point from);
-
 }  // namespace gridtune

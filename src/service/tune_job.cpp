@@ -66,8 +66,9 @@ TuneOptions options_for(const Settings& settings, OnProgress on_progress) {
 
 TuneResult blaming_locks(TuneResult result, const Document& document, const Level& cells,
                          const TuneOptions& options, const Wording& wording) {
-  if (result.status != TuneStatus::tuned && !result.cancelled)
-    result.reason += blame_locks(document, cells, options).text(wording);
+  if (result.status == TuneStatus::tuned || result.cancelled) return result;
+  const std::string blame = blame_locks(document, cells, options).text(wording);
+  result.reason += blame + (result.paintable_only && !blame.empty() ? ", if the art allows" : "");
   return result;
 }
 

@@ -14,7 +14,7 @@ std::string length_name(std::optional<int> length) {
 
 std::string proof_of(const TuneResult& result) {
   if (result.edits.empty()) return "";
-  const std::string scope = result.paintable_only ? " of those that can be painted" : "";
+  const std::string scope = result.paintable_only ? " of the edits known to be paintable" : "";
   if (result.optimal) return " (proved fewest" + scope + ")";
   if (result.lower_bound <= 1) return "";
   return " (at least " + std::to_string(*result.lower_bound) + " needed" + scope + ")";

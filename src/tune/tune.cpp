@@ -114,8 +114,9 @@ class Tuner {
   [[nodiscard]] std::string explain(const LengthBounds& bounds, EditKinds kinds) const {
     if (groups_) {
       const LengthBounds unpainted(*level_, editable_.narrowed(*level_, kinds), kinds);
-      return unpainted.narrow(options_->length) ? "no edits that can be painted meet the target"
-                                                : unpainted.explain(options_->length);
+      return unpainted.narrow(options_->length)
+                 ? "no edits that are known to be paintable meet the target"
+                 : unpainted.explain(options_->length);
     }
     return bounds.narrow(options_->length)
                ? "a search of every way to edit the level finds none that keeps the rules"

@@ -53,7 +53,7 @@ TEST_F(EditCommand, SaysThatTextHasNoArt) {
   EXPECT_THAT(outcome.err, HasSubstr("this format has no art to repaint"));
 }
 
-class Repainting : public ToyGame {
+class RepaintOption : public ToyGame {
  protected:
   void SetUp() override {
     ToyGame::SetUp();
@@ -61,7 +61,7 @@ class Repainting : public ToyGame {
   }
 };
 
-TEST_F(Repainting, IsAskedForByAnOptionOrASettingAndOtherwiseSuggested) {
+TEST_F(RepaintOption, IsAskedForByAnOptionOrASettingAndOtherwiseSuggested) {
   const std::string tune = "tune level.tmx --length 2 -o out.tmx --json";
   const Outcome plain = run(tune);
   EXPECT_THAT(plain.err, HasSubstr("--repaint"));
@@ -77,7 +77,7 @@ TEST_F(Repainting, IsAskedForByAnOptionOrASettingAndOtherwiseSuggested) {
   EXPECT_THAT(run("edit level.tmx --to-floor 7,2 --in-place --no-repaint").err, HasSubstr("stale"));
 }
 
-TEST_F(Repainting, ListsTheEditsThatItCannotShow) {
+TEST_F(RepaintOption, ListsTheEditsThatItCannotShow) {
   put("level.tmx", toy_map({".....", ".x.r.", "....."}));
   const std::string edit = "edit level.tmx --to-floor 1,1..3,1 --repaint ";
   EXPECT_THAT(run(edit + "-o out.tmx").out, StartsWith("2 walls removed\n"));
@@ -86,20 +86,20 @@ TEST_F(Repainting, ListsTheEditsThatItCannotShow) {
                 HasSubstr(R"("unpainted":[{"x":1,"y":1,"to":"floor"}])"));
 }
 
-TEST_F(Repainting, PaintsEveryAlternative) {
+TEST_F(RepaintOption, PaintsEveryAlternative) {
   ASSERT_EQ(run("tune level.tmx --length 4 --alternatives 2 --repaint -o out.tmx").exit, 0);
   EXPECT_THAT((std::set{plan_in(get("out.tmx"))[2], plan_in(get("out-2.tmx"))[2]}),
               ElementsAre("#<==>.<=>.#", "#<>.<===>.#"));
 }
 
-TEST_F(Repainting, SkipsAMapThatCannotBeRead) {
+TEST_F(RepaintOption, SkipsAMapThatCannotBeRead) {
   put("torn.tmx", toy_map(paddock).substr(0, 200));
   const Outcome outcome = run("edit level.tmx --to-floor 4,2 --repaint -o -");
   EXPECT_THAT(outcome.err, AllOf(HasSubstr("not learning from "), HasSubstr("torn.tmx:")));
   EXPECT_EQ(plan_in(outcome.out), paddock_with_gap);
 }
 
-TEST_F(Repainting, SaysWhenTheMapsAreTooFewAndLearnsFromAnotherFolder) {
+TEST_F(RepaintOption, SaysWhenTheMapsAreTooFewAndLearnsFromAnotherFolder) {
   shell("mkdir new && mv level.tmx new && cp toy.* new");
   const std::string edit = "edit new/level.tmx --to-wall 7,1 --repaint -o - ";
   EXPECT_THAT(run(edit).err, AllOf(HasSubstr("learnt from only 1 map"), HasSubstr("--learn-from"),
@@ -118,7 +118,7 @@ TEST_F(Repainting, SaysWhenTheMapsAreTooFewAndLearnsFromAnotherFolder) {
   EXPECT_EQ(run(edit).out, taught.out);
 }
 
-TEST_F(Repainting, SaysWhatAMissingOrDamagedImageCosts) {
+TEST_F(RepaintOption, SaysWhatAMissingOrDamagedImageCosts) {
   put("level.tmx", toy_map({"#######", "#S::.F#", "#.::..#", "#######"}));
   const std::string edit = "edit level.tmx --to-wall 4,1 --repaint -o -";
   const std::string sound = run(edit).out;
@@ -129,7 +129,7 @@ TEST_F(Repainting, SaysWhatAMissingOrDamagedImageCosts) {
   }
 }
 
-TEST_F(Repainting, GivesTheSameTilesForAMapInJson) {
+TEST_F(RepaintOption, GivesTheSameTilesForAMapInJson) {
   if (shell("command -v tiled").exit != 0) GTEST_SKIP() << "tiled is not installed";
   const std::string meadow = GRIDTUNE_SOURCE_DIR "/examples/meadow";
   shell("cp -r '" + meadow + "' xml && cp -r xml json");

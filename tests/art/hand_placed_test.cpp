@@ -78,6 +78,11 @@ TEST_F(HandPlaced, AGapInAFenceGetsEndPieces) {
   EXPECT_THAT(flipped(whole, {{1, 1}}), ElementsAre(whole[0], "..<====>.", whole[2]));
 }
 
+TEST_F(HandPlaced, WhatIsLeftOfAFenceDoesNotTurnIntoARock) {
+  EXPECT_THAT(flipped({"........", "r<====>.", "........"}, {{2, 1}}).back(),
+              HasSubstr("goes only with all of 1,1 2,1"));
+}
+
 TEST_F(HandPlaced, ALineOfWallsIsAFenceIfThereIsOneNearby) {
   Rows plan = lawn;
   plan[1].replace(1, 6, "<====>");
@@ -120,6 +125,19 @@ TEST_F(HandPlaced, NamedTilesOverruleWhatWasLearnt) {
               ElementsAre(".v...", "~~:~~", "....."));
   EXPECT_THAT(error_from([&] { return Repainter(level(lawn, {.wall_tile = "33"})); }),
               HasSubstr("is not the GID of a tile in this level's tilesets"));
+}
+
+TEST_F(HandPlaced, ANamedWallGoesOnTheLayerWhereItIsOne) {
+  const std::string river = std::to_string(toy_gid('~'));
+  const ReadOptions options{.walls = {"layer:Ground=" + river}, .wall_tile = river};
+  const Document document = level({"~*.", "..."}, options);
+  const std::string bytes = Repainter(document).rewrite(flips_of(document.level(), {{1, 0}})).bytes;
+  EXPECT_EQ(bytes, replace_all(toy_map({"~*.", "..."}), "\n5,1,1,", "\n5,5,1,"));
+}
+
+TEST_F(HandPlaced, ANamedTileIsNotDrawnOverLockedArt) {
+  EXPECT_THAT(flipped({"r.."}, {{1, 0}}, {.lock = {"1,0"}, .wall_tile = "11"}),
+              ElementsAre("rx.", HasSubstr("the art at 1,0 is locked")));
 }
 
 TEST_F(HandPlaced, ANamedFloorStillTakesATreesCrownAway) {
@@ -191,6 +209,41 @@ TEST_F(HandPlaced, TilesAreKnownWhereverAMapListsTheirTileset) {
   EXPECT_THAT(
       Repainter(document).rewrite(flips_of(document.level(), {{1, 0}})).bytes,
       AllOf(HasSubstr(">107,107,0<"), AnyOf(HasSubstr(">0,111,0<"), HasSubstr(">0,113,0<"))));
+}
+
+/// Rocks of GID 111 on grass of GID 101, after some other tileset.
+std::string rocks_from(const std::string& tilesets) {
+  std::string map = R"(<map tilewidth="4" tileheight="4" width="7" height="3">)" + tilesets;
+  std::string ground = "101";
+  for (int i = 1; i < 21; ++i) ground += ",101";
+  const std::string rocks = "0,0,0,0,0,0,0, 0,111,0,111,0,0,0, 0,0,0,0,0,0,0";
+  for (const auto& [name, gids] : {std::pair{R"("Ground")", ground},
+                                   {R"("Things")", rocks},
+                                   {R"("Collision" visible="0")", rocks}}) {
+    map += std::string("<layer name=") + name + R"( width="7" height="3"><data encoding="csv">)" +
+           gids + "</data></layer>";
+  }
+  return map + "</map>";
+}
+
+TEST_F(HandPlaced, TwoImagesOfOneNameAreTwoTilesets) {
+  put("other/toy.tsx", get("toy.tsx"));
+  const std::string map = rocks_from(R"(<tileset firstgid="1" source="other/toy.tsx"/>
+<tileset firstgid="101" source="toy.tsx"/>)");
+  const Document document = level_from(map);
+  EXPECT_EQ(Repainter(document).rewrite(flips_of(document.level(), {{5, 1}})).bytes,
+            replace_all(map, "111,0,0,0,", "111,0,111,0,"));
+}
+
+TEST_F(HandPlaced, InACollectionEachTileHasItsOwnSize) {
+  const std::string map =
+      rocks_from(R"(<tileset firstgid="101" name="C" tilewidth="32" tileheight="32">
+<tile id="0"><image source="grass.png" width="4" height="4"/></tile>
+<tile id="10"><image source="rock.png" width="4" height="4"/></tile>
+<tile id="11"><image source="castle.png" width="32" height="32"/></tile></tileset>)");
+  const Document document = level_from(map);
+  EXPECT_EQ(Repainter(document).rewrite(flips_of(document.level(), {{5, 1}})).bytes,
+            replace_all(map, "111,0,0,0,", "111,0,111,0,"));
 }
 
 TEST_F(HandPlaced, HoweverTheMapWasSavedOnlyTheChangedNumbersDiffer) {

@@ -36,7 +36,7 @@ Rows random_plan(int size, Dice& dice) {
     const auto is_free = [&](int y) {
       return plan[y].substr(at.x, width) == std::string(width, '.');
     };
-    if (!is_free(at.y) || !is_free(at.y + std::ssize(thing) - 1)) continue;
+    if (!is_free(at.y) || !is_free(at.y + static_cast<int>(thing.size()) - 1)) continue;
     for (std::size_t y = 0; y < thing.size(); ++y) plan[at.y + y].replace(at.x, width, thing[y]);
   }
   return plan;

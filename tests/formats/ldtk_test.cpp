@@ -57,8 +57,9 @@ TEST_F(Ldtk, AnEditChangesOneValueAndWarnsOfTheArt) {
   const std::string file = project(level("One"));
   const Rewrite edited = load("p.ldtk", file).rewrite(closing({1, 1}));
   EXPECT_EQ(edited.bytes, replace_all(file, "0,0,0,5", "0,5,0,5"));
-  EXPECT_THAT(edited.warnings,
-              ElementsAre("the art may now be stale: repaint 'Shadows', 'Terrain' at 1,1"));
+  EXPECT_THAT(
+      edited.warnings,
+      ElementsAre("the art may now be stale: repaint 'Shadows', 'Terrain' at 1,1, or use repaint"));
   for (const auto& [how, bytes] : as_people_save(file + "\n")) expect_round_trips("p.ldtk", bytes);
 
   std::filesystem::create_directory(path("out"));

@@ -98,7 +98,8 @@ TEST_F(Tiled, ClearingACollidingTileLeavesFloorToStandOn) {
       tmx(layer("Ground", "1,1,1,1,1,1") + layer("A", "0,2,0,0,0,0") + layer("B", "0,2,2,0,0,0"));
   const Rewrite edited = load("m.tmx", stacked, by_property).rewrite(opening({1, 0}));
   EXPECT_EQ(edited.bytes, replace_all(stacked, ">0,2,", ">0,0,"));
-  EXPECT_THAT(edited.warnings, ElementsAre("the art may now be stale: repaint 'Ground' at 1,0"));
+  EXPECT_THAT(edited.warnings,
+              ElementsAre("the art may now be stale: repaint 'Ground' at 1,0, or use repaint"));
 }
 
 TEST_F(Tiled, AnInfiniteMapIsAsLargeAsItsChunksAndGrowsNewOnes) {

@@ -58,7 +58,7 @@ std::vector<Offer> FlatSource::offers() const {
 }
 
 std::string FlatSource::value_for(const Edit& edit, const WriteRequest& request,
-                                  const Mask& donors) const {
+                                  Donors& donors) const {
   const bool wall = edit.to == Tile::wall;
   if (const auto& chosen = wall ? request.options.wall_tile : request.options.floor_tile)
     return *chosen;
@@ -67,15 +67,16 @@ std::string FlatSource::value_for(const Edit& edit, const WriteRequest& request,
   const std::string& plain = wall ? usual.wall : usual.floor;
   const bool own_walls = request.walls.selectors.empty();
   if (!plain.empty() && own_walls && !(wall && usual.copies_walls)) return plain;
-  if (const std::optional<Point> donor = nearest(donors, edit.cell)) return spell(value_at(*donor));
+  if (const std::optional<Point> donor = donors.nearest_to(edit.cell))
+    return spell(value_at(*donor));
   if (!plain.empty()) return plain;
   throw Error(std::string("there is no plain ") + (wall ? "wall" : "floor") + " to copy");
 }
 
 Rewrite FlatSource::rewrite(const WriteRequest& request) const {
   const Level& level = request.level;
-  const Mask walls = floor_of(level).inverted() - locks_of(level) - named_cells(level);
-  const Mask floor = plain_floor(level);
+  Donors walls(floor_of(level).inverted() - locks_of(level) - named_cells(level));
+  Donors floor(plain_floor(level));
   std::vector<Change> changes;
   for (const Edit& edit : request.edits) {
     changes.push_back({edit.cell, value_for(edit, request, edit.to == Tile::wall ? walls : floor)});

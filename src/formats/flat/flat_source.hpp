@@ -1,6 +1,7 @@
 // The formats that are one grid of values: text, Moving AI, CSV and PNG.
 #pragma once
 
+#include "formats/donors.hpp"
 #include "formats/source.hpp"
 
 namespace gridtune {
@@ -52,7 +53,7 @@ class FlatSource : public Source {
 
  private:
   [[nodiscard]] std::string value_for(const Edit& edit, const WriteRequest& request,
-                                      const Mask& donors) const;
+                                      Donors& donors) const;
 };
 
 }  // namespace gridtune

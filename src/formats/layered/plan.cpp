@@ -3,6 +3,7 @@
 #include "gridtune/error.hpp"
 
 #include "base/strings.hpp"
+#include "formats/donors.hpp"
 #include "formats/layered/plain_walls.hpp"
 #include "grid/level_storage.hpp"
 
@@ -65,7 +66,7 @@ class Planner {
 
   Plan run() {
     Mask opened(frame_.width, frame_.height);
-    const Mask donors = cells_of(*model_, copyable_, frame_);
+    Donors donors(cells_of(*model_, copyable_, frame_));
     for (const auto [cell, to] : request_->edits) {
       if (to == Tile::wall) {
         add_wall(cell, donors);
@@ -127,24 +128,26 @@ class Planner {
       copy_floor(cell);
     } else if (plan_.repaints && layer(*lowest).kind == Layer::Kind::int_grid) {
       // LDtk's rules may draw the floor from a value of its own.
-      if (const std::optional<Point> donor = nearest(plain_floor_, cell - frame_.origin))
+      if (const std::optional<Point> donor = plain_floor_.nearest_to(cell - frame_.origin))
         plan_.tiles[lowest->layer][cell] = layer(*lowest).at(*donor + frame_.origin);
     }
   }
 
   void copy_floor(Point cell) {
-    Parts everything;
-    for (std::size_t index = 0; index < model_->layers.size(); ++index) {
-      if (is_shown(index)) everything.tiles.push_back({index});
+    if (!drawn_floor_) {
+      Parts everything;
+      for (std::size_t index = 0; index < model_->layers.size(); ++index) {
+        if (is_shown(index)) everything.tiles.push_back({index});
+      }
+      drawn_floor_.emplace(cells_of(*model_, everything, frame_) & plain_floor(request_->level));
     }
-    const Mask drawn = cells_of(*model_, everything, frame_) & plain_floor_;
-    const std::optional<Point> donor = nearest(drawn, cell - frame_.origin);
+    const std::optional<Point> donor = drawn_floor_->nearest_to(cell - frame_.origin);
     if (!donor) return;
     const std::size_t index = lowest_tile(*donor + frame_.origin).value();
     plan_.tiles[index][cell] = model_->layers[index].at(*donor + frame_.origin);
   }
 
-  void add_wall(Point cell, const Mask& donors) {
+  void add_wall(Point cell, Donors& donors) {
     const auto is_painted = [&](const Parts::Tiles& tiles) {
       return will_be_wall_tile(tiles, cell + frame_.origin);
     };
@@ -154,10 +157,10 @@ class Planner {
       return !layer(tiles).can_hold(cell + frame_.origin);
     };
     if (std::ranges::none_of(walls_.tiles, falls_short))
-      return add_wall_like(cell, copyable_, nearest(donors, cell));
+      return add_wall_like(cell, copyable_, donors.nearest_to(cell));
     Parts usable = copyable_;
     std::erase_if(usable.tiles, falls_short);
-    add_wall_like(cell, usable, nearest(cells_of(*model_, usable, frame_), cell));
+    add_wall_like(cell, usable, Donors(cells_of(*model_, usable, frame_)).nearest_to(cell));
   }
 
   void add_wall_like(Point cell, const Parts& walls, std::optional<Point> donor) {
@@ -252,7 +255,8 @@ class Planner {
   Frame frame_;
   Parts walls_;     ///< Those that can be written.
   Parts copyable_;  ///< Those of them that a new wall may be like.
-  Mask plain_floor_;
+  Donors plain_floor_;
+  std::optional<Donors> drawn_floor_;  ///< Those of them that have a tile, once that is asked.
   std::optional<std::string> wall_tile_;
   std::optional<std::string> floor_tile_;
   Plan plan_;

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -40,6 +41,7 @@ struct Tileset {
   TileValue count = 0;  ///< Every id is below this.
   int columns = 0;      ///< Of its image; 0 if that is not known.
   Point tile_size{};    ///< In pixels.
+  std::map<TileValue, Point> own_sizes{};  ///< Of the tiles in a collection of images.
   std::set<TileValue> animated{};
   std::vector<TerrainSet> terrain_sets{};
 

@@ -42,8 +42,28 @@ Tileset summarise(const File& file, const Element& tileset) {
       std::min<std::int64_t>(summary.columns * fit("height", summary.tile_size.y), Layer::gid_bits);
   for (const Element& tile : tileset.children) {
     if (tile.child("animation") != nullptr) summary.animated.insert(number(tile, "id"));
+    const Element* const own = tile.child("image");
+    const Point size = own != nullptr
+                           ? Point{number(*own, "width"), number(*own, "height")}
+                           : Point{number(tile, "imagewidth"), number(tile, "imageheight")};
+    if (size != Point{}) summary.own_sizes[number(tile, "id")] = size;
   }
   return summary;
+}
+
+/// Two tilesets of one map may have images of one name in two folders, or cut one image two ways.
+void tell_namesakes_apart(std::vector<Tileset>& tilesets) {
+  const auto full_name = [](const Tileset& tileset) {
+    const std::filesystem::path image =
+        (tileset.file.parent_path() / tileset.image).lexically_normal();
+    return image.parent_path().filename().string() + "/" + tileset.name + " at " +
+           to_string(tileset.tile_size);
+  };
+  std::map<std::string, std::set<std::string>> full_names;
+  for (const Tileset& tileset : tilesets) full_names[tileset.name].insert(full_name(tileset));
+  for (Tileset& tileset : tilesets) {
+    if (full_names[tileset.name].size() > 1) tileset.name = full_name(tileset);
+  }
 }
 
 }  // namespace
@@ -140,6 +160,7 @@ std::vector<Tileset> Tilesets::summaries() const {
     const TileValue in_image = all.back().count > 0 ? all.back().count : Layer::gid_bits;
     all.back().count = std::max(tileset->count.value_or(in_image), listed);
   }
+  tell_namesakes_apart(all);
   return all;
 }
 
