@@ -81,6 +81,7 @@ gridtune_library(formats
   art/habits.cpp
   art/image_shelf.cpp
   art/mend.cpp
+  art/named_tiles.cpp
   art/obstructions.cpp
   art/paint_edits.cpp
   art/paintable_tuning.cpp

@@ -33,7 +33,7 @@ class GroupFinder {
   Groups run() {
     canvas_->clear();
     if (to_ == Tile::floor) find_clearings();
-    if ((to_ == Tile::wall ? art_->wall_tile : art_->floor_tile) != no_tile) {
+    if (art_->named_tile(to_) != no_tile) {
       // Even so, what is known to be one thing is not cut through.
       (room_ - covered_).for_each([this](Point cell) { groups_.insert({cell}); });
     } else if (to_ == Tile::wall) {

@@ -30,7 +30,8 @@ std::vector<TileMap> read_maps(const DocumentStorage& document, const std::files
 }
 
 /// A value that belongs on a layer of the walls that is not art keeps that meaning.
-TileId named_tile(const std::optional<std::string>& text, std::string_view option, GameArt& art) {
+TileId read_named_tile(const std::optional<std::string>& text, std::string_view option,
+                       GameArt& art) {
   if (!text || art.level().layers.empty()) return no_tile;
   const std::optional<TileValue> value = parse_number<TileValue>(*text);
   for (const Parts::Tiles& tiles : wall_parts(*art.model, art.reading->walls).tiles) {
@@ -163,8 +164,8 @@ GameArt::GameArt(const DocumentStorage& document, const std::filesystem::path& l
       reading(&document.reading),
       maps(read_maps(document, learn_from, index, notes)),
       terrain(model->tilesets, index),
-      wall_tile(named_tile(reading->options.wall_tile, "wall-tile", *this)),
-      floor_tile(named_tile(reading->options.floor_tile, "floor-tile", *this)),
+      wall_tile(read_named_tile(reading->options.wall_tile, "wall-tile", *this)),
+      floor_tile(read_named_tile(reading->options.floor_tile, "floor-tile", *this)),
       palette(*model, *reading, maps.front(), index),
       marker(usable_marker(*this)),
       habits(count_tiles(maps, index.size()), palette, terrain),

@@ -15,6 +15,9 @@ struct GameArt {
   GameArt& operator=(const GameArt&) = delete;
 
   [[nodiscard]] const TileMap& level() const { return maps.front(); }
+  [[nodiscard]] TileId named_tile(Tile to) const {
+    return to == Tile::wall ? wall_tile : floor_tile;
+  }
   /// Whether the tile, on that layer, keeps a cell from passing for floor.
   [[nodiscard]] bool bars_floor(TileId tile, int layer) const {
     return habits[tile].bars_floor || palette.makes_wall(tile, layer);

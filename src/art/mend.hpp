@@ -11,6 +11,8 @@ inline constexpr int farthest_change = 3;
 inline constexpr int quick_steps = 40;
 /// Trials for a patch that is wanted. A gap in a cliff can take this many.
 inline constexpr int thorough_steps = 600;
+/// In cells. Each trial looks at all of its goal, so a larger one would take quadratic time.
+inline constexpr std::size_t largest_goal = 64;
 
 /// Begins with the `given` changes, and looks at up to `steps` trials. With 1, it only checks
 /// those changes. Leaves the canvas as it was.

@@ -6,6 +6,7 @@
 
 #include "art/fill_terrain.hpp"
 #include "art/mend.hpp"
+#include "art/named_tiles.hpp"
 #include "art/place_runs.hpp"
 #include "art/place_stamps.hpp"
 
@@ -14,8 +15,6 @@ namespace {
 
 /// Edits this far apart can both change the tile between them.
 constexpr int cluster_reach = 2;
-/// Each trial looks at every cell of its goal, so a larger cluster would take quadratic time.
-constexpr std::size_t largest_cluster = 64;
 /// In cells. A thinner wall has no corner inside it, and a thinner opening may be a bridge.
 constexpr int narrowest_block = 2;
 constexpr int narrowest_clearing = 3;
@@ -68,9 +67,9 @@ class Job {
   /// returns false.
   template <class Try>
   bool paint_clusters(Try try_cluster) {
-    const TileId named = to_ == Tile::wall ? art_->wall_tile : art_->floor_tile;
-    if (named != no_tile) {
-      for (const std::vector<Point>& cluster : clusters_of(left_)) use_named_tile(cluster, named);
+    if (art_->named_tile(to_) != no_tile) {
+      for (const std::vector<Point>& cluster : clusters_of(left_))
+        lay(draw_named_tile(*canvas_, cluster, to_));
     } else {
       fill_areas();
       if (to_ == Tile::wall) place_obstacles();
@@ -79,7 +78,7 @@ class Job {
   }
 
   bool mend_cluster(std::span<const Point> cells) {
-    if (cells.size() <= largest_cluster) {
+    if (cells.size() <= largest_goal) {
       lay(mend(*canvas_, {cells, to_}, thorough_steps));
     } else {
       mend_each(cells);
@@ -88,7 +87,7 @@ class Job {
   }
 
   void mend_each(std::span<const Point> cells) {
-    const int steps = cells.size() <= largest_cluster ? thorough_steps : quick_steps;
+    const int steps = cells.size() <= largest_goal ? thorough_steps : quick_steps;
     for (const Point cell : cells) {
       if (left_.test(cell)) lay(mend(*canvas_, {{&cell, 1}, to_, &left_}, steps));
     }
@@ -133,65 +132,6 @@ class Job {
     for_each_left(choose_stamp);
   }
 
-  /// Its terrain's layer; or a layer on which it is a wall; or one on which it is seen.
-  [[nodiscard]] int layer_for_wall(Point cell, TileId tile) const {
-    const TileMap& map = canvas_->settled();
-    for (Slot slot{cell, map.depth() - 1}; slot.layer >= 0; --slot.layer) {
-      if (art_->terrain.meets(tile, 0, map[slot]).has_value()) return slot.layer;
-    }
-    const auto layers = std::views::iota(0, map.depth());
-    const auto makes_wall = [&](int layer) { return art_->palette.makes_wall(tile, layer); };
-    const auto first = std::ranges::find_if(layers, makes_wall);
-    if (first != layers.end() && !std::ranges::all_of(layers, makes_wall)) return *first;
-    return layer_for_obstacle(*canvas_, cell, tile).value_or(std::max(map.top_layer(cell), 0));
-  }
-
-  /// In place of the lowest obstacle, or of the ground if that obstacle is all that a wall is.
-  void draw_floor(Point cell, TileId tile, std::vector<Change>& changes) const {
-    const TileMap& map = canvas_->settled();
-    int layer = 0;
-    bool replaces_obstacle = false;
-    for (Slot slot{cell}; slot.layer < map.depth(); ++slot.layer) {
-      const bool is_obstacle = art_->bars_floor(map[slot], slot.layer);
-      if (is_obstacle && (replaces_obstacle || art_->palette.makes_wall(tile, slot.layer))) {
-        changes.push_back({slot, no_tile});
-      } else if (map[slot] != no_tile && !replaces_obstacle) {
-        layer = slot.layer;
-        replaces_obstacle = is_obstacle;
-      }
-    }
-    if (!art_->palette.makes_wall(tile, layer)) changes.push_back({{cell, layer}, tile});
-  }
-
-  /// If what stands on the cells can simply be taken away, it goes with its crown or gets its ends.
-  void lift_obstacles(const std::vector<Point>& cells) {
-    if (cells.size() > largest_cluster) return;
-    const std::optional<Patch> patch = mend(*canvas_, {cells, to_}, quick_steps);
-    const auto draws_there = [&](const Change& change) {
-      return change.tile != no_tile && std::ranges::binary_search(cells, change.slot.cell);
-    };
-    if (patch && std::ranges::none_of(patch->changes, draws_there)) canvas_->lay({patch->changes});
-  }
-
-  // A terrain is re-edged round it if that can be done. Of any other tile too little may be known.
-  void use_named_tile(std::vector<Point> cells, TileId tile) {
-    std::erase_if(cells, [this](Point cell) { return art_->frozen.test(cell); });
-    if (to_ == Tile::floor) lift_obstacles(cells);
-    std::vector<Change> changes;
-    for (const Point cell : cells) {
-      if (to_ == Tile::wall) {
-        changes.push_back({{cell, layer_for_wall(cell, tile)}, tile});
-      } else {
-        draw_floor(cell, tile, changes);
-      }
-    }
-    std::erase_if(changes, [this](const Change& change) { return !canvas_->is_free(change.slot); });
-    std::optional<Patch> mended;
-    if (art_->terrain.holds(tile))
-      mended = mend(*canvas_, {cells, to_, nullptr, true}, thorough_steps, changes);
-    lay(mended.value_or(Patch{changes, cells}));
-  }
-
   Canvas* canvas_;
   const GameArt* art_;
   Tile to_;
@@ -206,7 +146,7 @@ std::vector<Edit> paint_edits(Canvas& canvas, std::span<const Edit> edits) {
   for (const Tile to : {Tile::floor, Tile::wall}) {
     Job job(canvas, edits, to);
     job.paint_clusters([&](std::span<const Point> cluster) {
-      if (!job.mend_cluster(cluster) && cluster.size() <= largest_cluster) job.mend_each(cluster);
+      if (!job.mend_cluster(cluster) && cluster.size() <= largest_goal) job.mend_each(cluster);
       return true;
     });
     job.left().for_each([&](Point cell) { unshown.push_back({cell, to}); });
