@@ -57,6 +57,18 @@ studioTest("a Tiled map is painted, tuned and saved", async (studio, open) => {
   assert.equal(await page.isVisible("#unsaved"), false);
 });
 
+studioTest("a save repaints as the command line does", async (studio, open) => {
+  const edited = studio.command("edit", "meadow/meadow.tmx", "--to-floor", "8,5", "-o", "-");
+  const page = await open("meadow/meadow.tmx");
+  await studio.shows("#length", "39 moves");
+  await page.keyboard.press("2");
+  await studio.drag([8, 5], [8, 5], [26, 18]);
+  await page.locator("#unsaved").waitFor();
+  await page.click("#save");
+  await page.locator("#unsaved").waitFor({ state: "hidden" });
+  assert.equal(studio.read("meadow/meadow.tmx"), edited);
+});
+
 studioTest(
   "the keyboard paints, undoes and saves, and a dragged start is kept",
   async (studio, open) => {
