@@ -3,13 +3,10 @@
 #include "art/fill_terrain.hpp"
 
 #include "art/mend.hpp"
+#include "grid/move_table.hpp"
 
 namespace gridtune::art {
 namespace {
-
-/// Where each corner and edge lies, clockwise from the top.
-constexpr std::array<Point, 8> place_offsets{
-    {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
 
 class Filler {
  public:
@@ -17,7 +14,7 @@ class Filler {
       : canvas_(&canvas), art_(&canvas.art()), cells_(cells), to_(to) {
     for (const Point cell : cells) {
       affected_.insert(cell);
-      for (const Point offset : place_offsets) {
+      for (const Point offset : eight_steps) {
         if (canvas.settled().contains(cell + offset)) affected_.insert(cell + offset);
       }
     }
@@ -105,8 +102,9 @@ class Filler {
       const Terrain::Kind* const own = kind_at(slot, brush.kind->set);
       const TerrainSet::Colours before = own != nullptr ? own->colours : TerrainSet::Colours{};
       TerrainSet::Colours colours = before;
+      // Corners and edges run clockwise from the top, as the steps do.
       for (std::size_t place = 0; place < colours.size(); ++place) {
-        if (covers(cell, place_offsets[place], spills)) colours[place] = brush.kind->colours[place];
+        if (covers(cell, eight_steps[place], spills)) colours[place] = brush.kind->colours[place];
       }
       if (colours == before && !is_filled(cell)) continue;
       const Terrain::Kind* const kind = art_->terrain.kind_with(brush.kind->set, colours);

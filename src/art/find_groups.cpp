@@ -72,10 +72,13 @@ class GroupFinder {
   void find_obstacles() {
     const auto is_terrain = [this](TileId tile) { return art_->terrain.holds(tile); };
     room_.for_each([&](Point cell) {
-      if (art_->redrawn.test(cell) || takes_prop(*canvas_, cell)) return add({cell}, cell);
+      if (art_->redrawn.test(cell) || takes_prop(*canvas_, cell)) {
+        groups_.insert({cell});
+        return;
+      }
       if (!(*goes_on_)()) return;
       for (const std::vector<Point>& walls : stamp_footprints(*canvas_, cell, room_))
-        add(walls, cell);
+        groups_.insert(walls);
       if (art_->palette.walls_are_tiles() ||
           std::ranges::any_of(canvas_->settled().stack(cell), is_terrain))
         try_to_mend({&cell, 1}, quick_steps);

@@ -166,19 +166,19 @@ GameArt::GameArt(const DocumentStorage& document, const std::filesystem::path& l
       terrain(model->tilesets, index),
       wall_tile(read_named_tile(reading->options.wall_tile, "wall-tile", *this)),
       floor_tile(read_named_tile(reading->options.floor_tile, "floor-tile", *this)),
-      palette(*model, *reading, maps.front(), index),
+      palette(*model, *reading, level(), index),
       marker(usable_marker(*this)),
       habits(count_tiles(maps, index.size()), palette, terrain),
-      water(find_water(maps.front(), model->tilesets, palette, habits,
+      water(find_water(level(), model->tilesets, palette, habits,
                        ParsedStorage::of(document.parsed).files, notes)),
       stamps(learn_stamps(maps, palette, habits)),
-      runs(find_runs(maps.front(), palette, habits)),
-      wall_blocks(find_wall_blocks(maps.front(), palette)),
-      hidden(find_hidden(maps.front(), palette)),
-      bridged(find_bridged(maps.front(), habits)),
+      runs(find_runs(level(), palette, habits)),
+      wall_blocks(find_wall_blocks(level(), palette)),
+      hidden(find_hidden(level(), palette)),
+      bridged(find_bridged(level(), habits)),
       frozen(locked_by_user(document.source(), *reading)),
       redrawn(find_redrawn(*document.source().layered(), *reading, *this)),
-      floor_may_be_bare(is_mostly_bare(maps.front())) {
+      floor_may_be_bare(is_mostly_bare(level())) {
   const bool needs_examples = !redrawn.first() && terrain.kinds().empty() &&
                               (wall_tile == no_tile || floor_tile == no_tile);
   if (needs_examples && std::ssize(maps) < enough_maps) {

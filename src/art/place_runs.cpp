@@ -38,10 +38,15 @@ std::optional<Patch> lay_run(Canvas& canvas, const Run& run, std::span<const Poi
 }  // namespace
 
 std::optional<Patch> choose_run(Canvas& canvas, Point first, const Mask& room) {
-  const auto line_along = [&](Side along) { return line_from(canvas, first, along, room); };
-  const Side along =
-      std::ranges::max(onward_sides, {}, [&](Side side) { return line_along(side).size(); });
-  const std::vector<Point> line = line_along(along);
+  if (canvas.art().runs.empty()) return std::nullopt;
+  Side along = 0;
+  std::vector<Point> line;
+  for (const Side side : onward_sides) {
+    std::vector<Point> other = line_from(canvas, first, side, room);
+    if (other.size() <= line.size()) continue;
+    along = side;
+    line = std::move(other);
+  }
   if (line.size() < 2) return std::nullopt;
 
   std::multimap<int, const Run*> by_distance;

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "art/mend.hpp"
+#include "grid/move_table.hpp"
 #include "tune/random.hpp"
 
 namespace gridtune::art {
@@ -79,8 +80,8 @@ Fit fit_of(const Stamp& stamp, const Canvas& canvas, Point foot) {
 bool is_akin_to_new_neighbour(const Stamp& stamp, Point foot, const Canvas& canvas) {
   const TileMap& before = canvas.art().level();
   const TileMap& now = canvas.settled();
-  for (int i = 0; i < 9; ++i) {
-    const Point cell = foot + Point{i % 3 - 1, i / 3 - 1};
+  for (const Point step : eight_steps) {
+    const Point cell = foot + step;
     if (!now.contains(cell) || !now.walls.test(cell) || before.walls.test(cell)) continue;
     for (Slot slot{cell}; slot.layer < now.depth(); ++slot.layer) {
       if (now[slot] != before[slot] &&

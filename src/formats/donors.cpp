@@ -35,9 +35,7 @@ void Donors::fill_table() {
   for (const int way : {1, -1}) {
     for (int i = way > 0 ? 0 : count - 1; i >= 0 && i < count; i += way) {
       const Point cell{i % width, i / width};
-      const auto rank = [cell](Point donor) {
-        return std::pair(std::abs(donor.x - cell.x) + std::abs(donor.y - cell.y), donor);
-      };
+      const auto rank = [cell](Point donor) { return std::pair(manhattan(donor, cell), donor); };
       for (const Point before : {cell - Point{way, 0}, cell - Point{0, way}}) {
         if (table_.contains(before))
           table_[cell] = std::ranges::min(table_[cell], table_[before], {}, rank);

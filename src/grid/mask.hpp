@@ -5,6 +5,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <cstdlib>
 #include <optional>
 #include <span>
 #include <vector>
@@ -15,6 +16,8 @@ namespace gridtune {
 
 /// The four moves, clockwise from up.
 inline constexpr std::array<Point, 4> four_steps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+
+inline int manhattan(Point a, Point b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
 
 /// Cell x of a row is bit x % 64 of word x / 64. Bits past the width are always 0.
 class Mask {

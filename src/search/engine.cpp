@@ -42,8 +42,6 @@ class TileScore {
   int cells_per_visit_;
 };
 
-int manhattan(Point a, Point b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
-
 }  // namespace
 
 bool Engine::tries_tiles(Texture texture) const {

@@ -27,8 +27,7 @@ std::vector<Flip> pick_biggest(const Level& level, std::vector<Flip> flips, Rank
   for (const Flip& flip : flips) {
     if (picked.size() == most) break;
     const auto repeats = [&](const Flip& other) {
-      const Point apart = flip.cell - other.cell;
-      return flip.length == other.length && std::abs(apart.x) + std::abs(apart.y) <= near;
+      return flip.length == other.length && manhattan(flip.cell, other.cell) <= near;
     };
     if (!floor_of(level).on_edge(flip.cell) && !fixed.test(flip.cell) &&
         std::ranges::none_of(picked, repeats)) {

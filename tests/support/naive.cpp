@@ -10,7 +10,7 @@ namespace {
 constexpr std::string_view floor_glyphs = "._SF*";
 constexpr std::string_view all_glyphs = "._SF*#X";
 
-int manhattan(Point a, Point b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
+int steps_apart(Point a, Point b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
 
 Distances play_area(const Rows& rows) {
   return distances(rows, length(rows) ? find(rows, "S") : find(rows, "SF"));
@@ -150,7 +150,7 @@ std::map<int, int> fewest_flips(const Rows& rows, std::string_view glyphs, int m
 
 std::optional<Rows> canonical(Rows rows, int target) {
   const int present = length(rows).value();
-  const int straight = manhattan(find(rows, "S")[0], find(rows, "F")[0]);
+  const int straight = steps_apart(find(rows, "S")[0], find(rows, "F")[0]);
   if (target < straight || target > present || (present - target) % 2 != 0) return std::nullopt;
   while (length(rows) != target) {
     const std::optional<Rows> shorter = remove_first_candidate(rows, 2);
@@ -160,7 +160,7 @@ std::optional<Rows> canonical(Rows rows, int target) {
 }
 
 bool is_walk(const Rows& rows, const std::vector<Point>& route) {
-  const auto apart = [](Point a, Point b) { return manhattan(a, b) != 1; };
+  const auto apart = [](Point a, Point b) { return steps_apart(a, b) != 1; };
   return std::ranges::all_of(route, [&](Point cell) { return is_floor(rows, cell); }) &&
          std::ranges::adjacent_find(route, apart) == route.end();
 }

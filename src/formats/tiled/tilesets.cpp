@@ -59,10 +59,14 @@ void tell_namesakes_apart(std::vector<Tileset>& tilesets) {
     return image.parent_path().filename().string() + "/" + tileset.name + " at " +
            to_string(tileset.tile_size);
   };
-  std::map<std::string, std::set<std::string>> full_names;
-  for (const Tileset& tileset : tilesets) full_names[tileset.name].insert(full_name(tileset));
-  for (Tileset& tileset : tilesets) {
-    if (full_names[tileset.name].size() > 1) tileset.name = full_name(tileset);
+  std::map<std::string, std::vector<Tileset*>> by_name;
+  for (Tileset& tileset : tilesets) by_name[tileset.name].push_back(&tileset);
+  for (const auto& [name, namesakes] : by_name) {
+    const auto differ = [&](const Tileset* a, const Tileset* b) {
+      return full_name(*a) != full_name(*b);
+    };
+    if (std::ranges::adjacent_find(namesakes, differ) == namesakes.end()) continue;
+    for (Tileset* const tileset : namesakes) tileset->name = full_name(*tileset);
   }
 }
 
