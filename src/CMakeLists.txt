@@ -96,7 +96,9 @@ gridtune_library(formats
   art/terrain.cpp
   art/tile_counts.cpp
   art/tile_map.cpp
+  art/viewer.cpp
   art/water.cpp
+  formats/describe_roles.cpp
   formats/detect.cpp
   formats/disk/guards.cpp
   formats/disk/read.cpp
@@ -115,6 +117,7 @@ gridtune_library(formats
   formats/layered/layered_source.cpp
   formats/layered/movement_parts.cpp
   formats/layered/parts.cpp
+  formats/layered/pick_walls.cpp
   formats/layered/plain_walls.cpp
   formats/layered/plan.cpp
   formats/layered/shape.cpp
@@ -233,15 +236,18 @@ add_library(gridtune_service STATIC
   service/picture_file.cpp
   service/printable.cpp
   service/reports.cpp
+  service/reviser.cpp
   service/save.cpp
   service/settings.cpp
   service/settings_file.cpp
   service/settings_finder.cpp
+  service/settings_splice.cpp
+  service/settings_store.cpp
   service/tune_job.cpp)
 gridtune_defaults(gridtune_service)
 if(GRIDTUNE_UNITY STREQUAL "folder")
   # With toml++ in it, this folder would keep one core busy long after the others had finished.
-  gridtune_compile_alone(service/settings_file.cpp)
+  gridtune_compile_alone(service/settings_file.cpp service/settings_splice.cpp)
 endif()
 # The contest scanner has a loop that must be vectorised.
 gridtune_optimise(gridtune_service RELEASE -O2 -ftree-vectorize DEBUG -O0)

@@ -261,7 +261,8 @@ class Grammar {
   void add_studio() {
     CLI::App& command =
         add_command("studio", "Paint, tune and save a level in the browser", "town.tmx", studio_);
-    command.add_option("LEVEL", file_, "A level file; an example by default");
+    command.add_option("LEVEL", file_,
+                       "A level file, a new one, or a folder of them; an example by default");
     command.add_option("--port", studio_.port, "A free one by default")
         ->type_name("N")
         ->check(CLI::Range(0, 65535).description(""));

@@ -32,7 +32,9 @@ Exit run(std::vector<std::string> words) {
 
   Workspace workspace(input.files.empty() ? std::nullopt : std::optional(input.files.front()),
                       input.preferences);
-  static_cast<void>(workspace.open({}));
+  const Choice first{.is_for_page = true};
+  if (workspace.has_file(first) && workspace.open(first)->is_unwritten)
+    note("there is no " + input.files.front() + " yet, so it starts blank and Save makes it");
   serve(workspace, command.port, [&](const std::string& address) {
     print_line(address);
     static_cast<void>(std::fflush(stdout));

@@ -3,12 +3,11 @@
 #include "studio/server.hpp"
 
 #include <random>
+#include <thread>
 
 #include <fmt/core.h>
 #include <httplib.h>
 
-#include "common/console.hpp"
-#include "service/json_object.hpp"
 #include "studio/api.hpp"
 #include "studio/assets.hpp"
 
@@ -17,6 +16,9 @@ namespace {
 
 using httplib::Request;
 using httplib::Response;
+
+/// What the page may add to the cells: room for tens of thousands of selectors.
+constexpr std::size_t most_page_bytes = std::size_t{1} << 19;
 
 std::string make_token() {
   std::random_device entropy;
@@ -31,17 +33,39 @@ bool starts_with_secret(std::string_view text, std::string_view secret) {
   return difference == 0;
 }
 
+void send(Reply reply, Response& response) {
+  response.status = reply.status;
+  // httplib would compress plain JSON, which on one machine only adds delay.
+  if (reply.type == "application/json") reply.type += "; charset=utf-8";
+  if (!reply.next) {
+    response.body = std::move(reply.body);
+    return response.set_header("Content-Type", reply.type);
+  }
+  response.set_chunked_content_provider(
+      reply.type, [next = std::move(reply.next)](std::size_t /*sent*/, httplib::DataSink& sink) {
+        const auto [text, is_last] = next();
+        if (!sink.write(text.data(), text.size())) return false;
+        if (is_last) sink.done();
+        return true;
+      });
+}
+
 void refuse(Response& response, int status, const std::string& why) {
-  response.status = status;
-  response.set_content(service::JsonObject().add("error", why).text(), "application/json");
+  send(Reply::refusal(status, why), response);
+}
+
+/// As a browser writes it, which is without the usual port.
+std::string without_port_80(std::string host) {
+  if (host.ends_with(":80")) host.resize(host.rfind(':'));
+  return host;
 }
 
 bool admit(const Request& request, Response& response, const std::string& prefix, int port) {
-  const std::string host = request.get_header_value("Host");
-  const bool our_host =
-      host == fmt::format("127.0.0.1:{}", port) || host == fmt::format("localhost:{}", port);
-  const bool our_origin =
-      !request.has_header("Origin") || request.get_header_value("Origin") == "http://" + host;
+  const std::string host = without_port_80(request.get_header_value("Host"));
+  const bool our_host = host == without_port_80(fmt::format("127.0.0.1:{}", port)) ||
+                        host == without_port_80(fmt::format("localhost:{}", port));
+  const bool our_origin = !request.has_header("Origin") ||
+                          without_port_80(request.get_header_value("Origin")) == "http://" + host;
   if (!our_host || !our_origin || !starts_with_secret(request.path, prefix)) {
     refuse(response, 403, "open the address that gridtune studio printed");
     return false;
@@ -66,22 +90,22 @@ void send_asset(const Request& request, Response& response) {
   response.set_content(asset->second.data(), asset->second.size(), type);
 }
 
-void answer(Api& api, const Request& request, Response& response) {
-  const auto handler = Api::handlers().find(request.matches[1]);
-  if (handler == Api::handlers().end()) return refuse(response, 404, "there is no such request");
-  try {
-    Reply reply =
-        (api.*handler->second)({{request.params.begin(), request.params.end()}, request.body});
-    response.status = reply.status;
-    // httplib would compress plain JSON, which on one machine only adds delay.
-    response.set_content(reply.body, reply.type == "application/json"
-                                         ? "application/json; charset=utf-8"
-                                         : reply.type);
-  } catch (const Error& error) {
-    refuse(response, 400, describe(error));
-  } catch (const std::exception& error) {
-    refuse(response, 500, error.what());
+/// A thread for each connection, so that slow ones hold up no other.
+class ThreadEach final : public httplib::TaskQueue {
+ public:
+  void enqueue(std::function<void()> connection) override {
+    std::thread(std::move(connection)).detach();
   }
+  void shutdown() override {}
+};
+
+/// By default httplib lets another process listen on the same port. This only lets a restart have
+/// the port at once, which on Windows it can anyway.
+void reuse_address([[maybe_unused]] socket_t socket) {
+#ifndef _WIN32
+  const int yes = 1;
+  setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+#endif
 }
 
 }  // namespace
@@ -91,10 +115,11 @@ void serve(Workspace& workspace, int port,
   const std::string prefix = "/" + make_token() + "/";
   Api api(workspace);
   httplib::Server server;
-  server.set_payload_max_length(most_studio_cells);
+  server.new_task_queue = [] { return new ThreadEach; };
+  server.set_payload_max_length(most_studio_cells + most_page_bytes);
+  server.set_keep_alive_max_count(std::numeric_limits<int>::max());
   server.set_tcp_nodelay(true);
-  // By default httplib lets another process listen on the same port.
-  server.set_socket_options([](socket_t /*socket*/) {});
+  server.set_socket_options(reuse_address);
   server.set_default_headers(
       {{"Content-Security-Policy",
         "default-src 'self'; img-src 'self' data: blob:; frame-ancestors 'none'"},
@@ -106,8 +131,11 @@ void serve(Workspace& workspace, int port,
     return admit(request, response, prefix, port) ? Outcome::Unhandled : Outcome::Handled;
   });
   server.Get(prefix + "([a-z.-]{0,40})", send_asset);
-  server.Post(prefix + "api/([a-z]{1,20})",
-              [&](const Request& request, Response& response) { answer(api, request, response); });
+  server.Post(prefix + "api/([a-z]{1,20})", [&](const Request& request, Response& response) {
+    send(api.answer(request.matches[1], {request.params.begin(), request.params.end()},
+                    request.body),
+         response);
+  });
 
   const int wanted = port;
   port = wanted == 0                                ? server.bind_to_any_port("127.0.0.1")

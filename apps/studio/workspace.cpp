@@ -2,82 +2,252 @@
 
 #include <algorithm>
 
-#include "common/console.hpp"
-#include "service/editor.hpp"
 #include "service/save.hpp"
+#include "service/settings_store.hpp"
 #include "studio/assets.hpp"
 
 namespace gridtune::app {
+namespace {
 
-service::ChosenLevel Workspace::choose(const Choice& choice) const {
-  service::LevelOpener opener(file_ ? preferences_ : service::Preferences{.no_config = true});
-  const std::string name = file_.value_or("example.txt");
-  const LevelFile file =
-      file_ ? opener.read(name) : LevelFile(std::string(assets().at("vault.txt")), name);
-  return opener.choose(name, file,
-                       choice.level ? *choice.level : opener.named_level(name, file).value_or(0));
+namespace fs = std::filesystem;
+using service::level_values;
+using service::LoadedLevel;
+using service::Revision;
+using service::SettingValues;
+using service::Subject;
+
+/// About what a window shows with cells of a comfortable size.
+constexpr Point usual_size{32, 20};
+/// Enough for a few tabs, each with a level of its own.
+constexpr std::size_t most_recent = 4;
+
+bool is_missing(const fs::path& file) { return disk_files()->kind(file) == Files::Kind::missing; }
+
+SettingValues values_to_save(const LoadedLevel& level, const Revision& revision) {
+  SettingValues values = level.settings.values;
+  for (const std::string& name : service::role_settings()) {
+    values.erase(name);
+    const SettingValues& revised = revision.level.settings.values;
+    if (const auto found = revised.find(name); found != revised.end()) values.insert(*found);
+  }
+  return level_values(std::move(values));
+}
+
+void write_new(const fs::path& file, std::string_view bytes) {
+  if (!write_file_if_current(file, bytes, std::array{FileVersion{file}}))
+    throw service::ChangedOnDisk(file);
+}
+
+}  // namespace
+
+Workspace::Workspace(const std::optional<std::string>& started_on, service::Preferences preferences)
+    : preferences_(std::move(preferences)) {
+  if (!started_on) {
+    preferences_ = {.no_config = true};
+    return;
+  }
+  folder_.emplace(*started_on);
+  try {
+    static_cast<void>(folder_->path_of_new(folder_->first()));
+    blank_ = blank_level(*started_on, usual_size);
+  } catch (const Error&) {
+    blank_.reset();  // It is there, or else opening it says that it is not.
+  }
+}
+
+std::string Workspace::name_in(const Choice& choice) const {
+  if (!folder_) return "example.txt";
+  return choice.file.empty() ? folder_->first() : choice.file;
+}
+
+Folder& Workspace::saving_folder() {
+  if (!folder_) throw Error("the example has no file; download it instead");
+  return *folder_;
+}
+
+service::Settings Workspace::settings_of(const Subject& level) {
+  service::Preferences preferences = preferences_;
+  if (const std::scoped_lock lock(mutex_); settled_.contains({level.file, level.level})) {
+    std::erase_if(preferences.given,
+                  [](const service::Assignment& each) { return describes_level(*each.setting); });
+  }
+  return service::SettingsFinder(preferences).find(level.file, level.level.value_or(""));
+}
+
+Opened Workspace::read(const Choice& choice, const std::optional<std::string>& blank) {
+  if (!has_file(choice)) throw Error("no map is chosen");
+  const std::string name = name_in(choice);
+  const std::string path = folder_ ? folder_->path_of(name) : name;
+  service::LevelOpener opener(preferences_);
+  const LevelFile file = !folder_ ? LevelFile(std::string(assets().at("vault.txt")), path)
+                         : blank  ? LevelFile(*blank, path)
+                                  : opener.read(path);
+  const std::size_t index = choice.level         ? file.find_level(*choice.level)
+                            : choice.level_index ? *choice.level_index
+                                                 : opener.named_level(path, file).value_or(0);
+  service::ChosenLevel chosen = opener.choose(path, file, index);
+  chosen.settings = settings_of(chosen.subject);
+  Opened opened = open_level(name, std::move(chosen), choice, blank.has_value());
+  if (opened.loaded)
+    opened.reviser = std::make_shared<service::Reviser>(original_of(*opened.loaded));
+  return opened;
+}
+
+// Edits that were saved and then undone leave the tiles that were there at first.
+LoadedLevel Workspace::original_of(const LoadedLevel& level) {
+  const auto bearing_on_cells = [](SettingValues values) {
+    std::erase_if(values, [](const auto& each) {
+      return service::find_setting(each.first)->topic == service::Setting::Topic::escape;
+    });
+    return level_values(std::move(values));
+  };
+  const std::scoped_lock lock(mutex_);
+  const auto found = originals_.find({level.subject.file, level.subject.level});
+  if (found == originals_.end()) return level;
+  const Original& original = found->second;
+  const bool is_as_left =
+      original.level_version == level.document.level_version() &&
+      bearing_on_cells(original.values) == bearing_on_cells(level.settings.values) &&
+      original.level.settings.repaint == level.settings.repaint;
+  return is_as_left ? original.level : level;
 }
 
 std::shared_ptr<const Opened> Workspace::open(const Choice& choice) {
-  const auto opened = std::make_shared<Opened>(Opened{choose(choice)});
-  service::Settings& settings = opened->chosen.settings;
-  const ParsedLevel parsed = opened->chosen.parse();
-  const Outline outline = parsed.outline(settings.read);
-  if (checked_area(outline.width, outline.height) > most_studio_cells)
-    throw Error("the studio opens levels of up to 4096x4096 cells", {opened->chosen.subject.file});
-
-  if (settings.read.walls.empty()) opened->wall_choices = outline.wall_choices;
-  if (choice.walls && *choice.walls < opened->wall_choices.size())
-    settings.read.walls = {opened->wall_choices[*choice.walls]};
-  if (!settings.read.walls.empty() || opened->wall_choices.empty())
-    opened->loaded = opened->chosen.load(parsed, {});
-  opened->read_from = service::with_settings_files(parsed.read_from(), settings);
-  opened->version = service::with_settings_version(parsed.level_version(), settings);
-
-  const auto held = lock();
-  last_choice_ = choice;
-  return last_ = opened;
+  std::optional<std::string> blank;
+  if (const std::scoped_lock lock(mutex_); blank_ && name_in(choice) == folder_->first()) {
+    if (!is_missing(folder_->root() / folder_->first())) blank_.reset();
+    blank = blank_;
+  }
+  auto opened = std::make_shared<const Opened>(read(choice, blank));
+  const std::scoped_lock lock(mutex_);
+  std::erase_if(recent_, [&](const auto& each) { return each.first == choice; });
+  recent_.emplace_front(choice, opened);
+  if (recent_.size() > most_recent) recent_.pop_back();
+  return opened;
 }
 
 std::shared_ptr<const Opened> Workspace::recall(const Choice& choice) {
-  const auto held = lock();
-  return last_ && last_choice_ == choice ? last_ : open(choice);
+  {
+    const std::scoped_lock lock(mutex_);
+    for (const auto& [chosen, opened] : recent_) {
+      if (chosen == choice) return opened;
+    }
+  }
+  return open(choice);
 }
 
-std::string Workspace::version_on_disk(const Choice& choice) {
-  const std::shared_ptr<const Opened> opened = recall(choice);
-  if (!file_ || std::ranges::all_of(opened->read_from, is_current)) return opened->version;
-  try {
-    return open(choice)->version;
-  } catch (const Error& error) {
-    // A version that no level has, so that the page opens it and shows why it cannot. A missing
-    // file stays an error, which the page takes for an editor that is saving.
-    return version_of(error.what() + read_file(*file_));
+std::shared_ptr<const Opened> Workspace::refresh(const Choice& choice) {
+  std::shared_ptr<const Opened> opened = recall(choice);
+  const bool is_fresh = !folder_ || (std::ranges::all_of(opened->read_from, is_current) &&
+                                     std::ranges::all_of(opened->images(), is_current));
+  return is_fresh ? opened : open(choice);
+}
+
+void Workspace::store_settings(const Subject& level, SettingValues values, Saved& saved) {
+  for (const service::Setting& setting : service::all_settings()) {
+    if (describes_level(setting) && setting.takes == service::Setting::Takes::many)
+      values.try_emplace(setting.name);
   }
+  try {
+    if (preferences_.no_config)
+      throw Error("the studio was started with " + Message::suggesting("no-config"));
+    fs::path file = settings_of(level).settings_file;
+    if (file.empty()) file = folder_->root() / service::settings_file_name;
+    const bool is_new = is_missing(file);
+    const std::string before = is_new ? "" : read_file(file);
+    const std::string after = service::with_level_settings(file, before, level, values);
+    const FileVersion read{file, is_new ? "" : version_of(before)};
+    if (after != before && !write_file_if_current(file, after, {&read, 1}))
+      throw service::ChangedOnDisk(file);
+    const std::scoped_lock lock(mutex_);
+    settled_.emplace(level.file, level.level);
+  } catch (const Error& error) {
+    saved.is_whole = false;
+    saved.warnings.emplace_back(
+        std::string("only the walls were written, not markers, locks or settings: ") +
+        error.what());
+  }
+}
+
+Workspace::Saved Workspace::write(const Opened& opened, const Level& level) {
+  const LoadedLevel& current = *opened.loaded;
+  const std::shared_ptr<const Revision> revision = opened.reviser->revise(level);
+  const Rewrite& revised = revision->file;
+  Saved saved;
+  if (opened.is_unwritten) {
+    write_new(current.subject.file, revised.bytes);
+  } else if (revised.level_version != current.document.level_version()) {
+    const auto make = [&](const Document& document) {
+      return Rewrite{revised_bytes(document, *revision), {}, {}, revised.warning_messages};
+    };
+    const auto warn = [&](const Subject&, const Message& note) { saved.warnings.push_back(note); };
+    save_in_place(current, make, {.note = warn});
+  }
+  const SettingValues values = values_to_save(current, *revision);
+  if (values != opened.stored) store_settings(current.subject, values, saved);
+  saved.version = with_settings_version(revised.level_version, settings_of(current.subject));
+
+  const std::scoped_lock lock(mutex_);
+  recent_.clear();
+  originals_.insert_or_assign({current.subject.file, current.subject.level},
+                              Original{opened.reviser->original(), revised.level_version, values});
+  return saved;
 }
 
 std::optional<Workspace::Saved> Workspace::save(const Choice& choice, const Level& level,
                                                 const std::string& version) {
-  if (!file_) throw Error("the example has no file; download it instead");
+  static_cast<void>(saving_folder());
   const auto held = lock();
-  if (version_on_disk(choice) != version) return std::nullopt;
-  const std::shared_ptr<const Opened> opened = recall(choice);
-  if (opened->version != version || !opened->loaded) return std::nullopt;
-
-  Saved saved;
-  const auto warn = [&](const service::Subject&, const Message& note) {
-    saved.warnings.push_back(note.text(as_flag));
-  };
-  const service::Editor editor(*opened->loaded, {.wording = as_flag, .note = warn});
-  const auto rewrite = [&](const Document& document) {
-    return editor.with(document).rewrite_level(level);
-  };
+  std::shared_ptr<const Opened> opened;
   try {
-    saved.version = service::save_in_place(*opened->loaded, rewrite, editor.front());
+    opened = refresh(choice);
+  } catch (const Error&) {
+    if (is_missing(folder_->path_of(name_in(choice)))) throw;
+    return std::nullopt;
+  }
+  if (opened->version != version || !opened->loaded) return std::nullopt;
+  try {
+    return write(*opened, level);
   } catch (const service::ChangedOnDisk&) {
     return std::nullopt;
   }
+}
+
+Workspace::Saved Workspace::save_as(const Choice& choice, const Level& level,
+                                    const std::string& name) {
+  const auto held = lock();
+  const std::string path = saving_folder().path_of_new(name);
+  // The last reading is taken as it is, since this is also how a deleted level is rescued.
+  const std::shared_ptr<const Opened> opened = recall(choice);
+  const LoadedLevel& current = opened->loaded.value();
+  const fs::path old_path = current.subject.file;
+  if (current.document.file() != old_path)
+    throw Error("this level has a file of its own within a project, so only LDtk can copy it");
+  if (format_of_extension(path) != format_of_extension(old_path))
+    throw Error("name: the format stays the same, so it must end in " +
+                old_path.extension().string());
+
+  const std::shared_ptr<const Revision> revision = opened->reviser->revise(level);
+  write_new(path, revised_copy(current.document, *revision, path));
+  folder_->add(name);
+  Saved saved{.warnings = revision->file.warning_messages};
+  for (const std::string& each : opened->chosen.file.level_names()) {
+    const Subject copy{path, each.empty() ? std::nullopt : std::optional(each)};
+    const SettingValues values = copy.level == current.subject.level
+                                     ? values_to_save(current, *revision)
+                                     : level_values(settings_of({old_path.string(), each}).values);
+    if (saved.is_whole && values != level_values(settings_of(copy).values))
+      store_settings(copy, values, saved);
+  }
   return saved;
+}
+
+Workspace::Saved Workspace::create(const std::string& name, Point size) {
+  const auto held = lock();
+  const std::string blank = blank_level(saving_folder().path_of_new(name), size);
+  folder_->add(name);
+  const Opened opened = read({.file = name}, blank);
+  return write(opened, opened.loaded.value().document.level());
 }
 
 }  // namespace gridtune::app

@@ -1,66 +1,73 @@
-// The one file that the studio has open. The page holds the edits; this only reads and saves.
+// The files that the studio works on. The page holds the edits; this only reads and saves.
 #pragma once
 
-#include <mutex>
-#include <optional>
-#include <string>
+#include <deque>
 
-#include "service/levels.hpp"
+#include "studio/folder.hpp"
+#include "studio/opened.hpp"
 
 namespace gridtune::app {
 
-/// The largest level that a browser can hold comfortably.
-inline constexpr std::size_t most_studio_cells = std::size_t{4096} * 4096;
-
-/// Which level, and which walls. Both are places in lists, so no request ever names anything.
-struct Choice {
-  std::optional<std::size_t> level;
-  std::optional<std::size_t> walls;
-
-  friend bool operator==(const Choice&, const Choice&) = default;
-};
-
-struct Opened {
-  service::ChosenLevel chosen;
-  std::vector<std::string> wall_choices{};
-  std::optional<service::LoadedLevel> loaded{};  ///< Nothing until the walls are chosen.
-  std::vector<FileVersion> read_from{};
-  std::string version{};  ///< Changes with those files, unless only other levels change.
-};
-
 class Workspace {
  public:
-  /// With no file, it holds an example that cannot be saved.
-  Workspace(std::optional<std::string> file, service::Preferences preferences)
-      : file_(std::move(file)), preferences_(std::move(preferences)) {}
+  /// Started on a folder, a level, the name of a level to be, or nothing. With nothing, it holds
+  /// an example that cannot be saved.
+  Workspace(const std::optional<std::string>& started_on, service::Preferences preferences);
 
-  [[nodiscard]] bool can_save() const { return file_.has_value(); }
+  /// Null for the example.
+  [[nodiscard]] const Folder* folder() const { return folder_ ? &*folder_ : nullptr; }
+  [[nodiscard]] const service::Preferences& preferences() const { return preferences_; }
+  /// False if the studio was started on a folder, and the choice names no file.
+  [[nodiscard]] bool has_file(const Choice& choice) const { return !name_in(choice).empty(); }
 
   /// Reads the file as it is now. Throws Error if it is not sound.
   [[nodiscard]] std::shared_ptr<const Opened> open(const Choice& choice);
-  /// The same, but the last reading will do if it was of this choice.
+  /// The same, but a recent reading will do.
   [[nodiscard]] std::shared_ptr<const Opened> recall(const Choice& choice);
-  /// The version that opening it now would give.
-  [[nodiscard]] std::string version_on_disk(const Choice& choice);
+  /// The same, unless a file that it was read from has changed since.
+  [[nodiscard]] std::shared_ptr<const Opened> refresh(const Choice& choice);
 
   struct Saved {
-    std::string version;
-    std::vector<std::string> warnings;
+    std::string version{};
+    std::vector<Message> warnings{};
+    bool is_whole = true;  ///< Otherwise only the level's file was written, and a warning says why.
   };
   /// Nothing if the level is no longer at `version`, and then its file is left alone.
   std::optional<Saved> save(const Choice& choice, const Level& level, const std::string& version);
+  /// Each makes a file that is not there yet.
+  Saved save_as(const Choice& choice, const Level& level, const std::string& name);
+  Saved create(const std::string& name, Point size);
 
   /// Waits for any save, and keeps the next from beginning.
-  [[nodiscard]] std::unique_lock<std::recursive_mutex> lock() { return std::unique_lock(mutex_); }
+  [[nodiscard]] std::unique_lock<std::mutex> lock() { return std::unique_lock(saving_); }
 
  private:
-  [[nodiscard]] service::ChosenLevel choose(const Choice& choice) const;
+  /// What is remembered of a level that has been saved, as long as nobody else changes it.
+  struct Original {
+    service::LoadedLevel level;  ///< From before the first save.
+    std::string level_version;   ///< These two are what the last save left.
+    service::SettingValues values;
+  };
+  using LevelKey = std::pair<std::string, std::optional<std::string>>;
 
-  std::optional<std::string> file_;
+  [[nodiscard]] std::string name_in(const Choice& choice) const;
+  [[nodiscard]] Folder& saving_folder();
+  [[nodiscard]] service::Settings settings_of(const service::Subject& level);
+  [[nodiscard]] Opened read(const Choice& choice, const std::optional<std::string>& blank);
+  [[nodiscard]] service::LoadedLevel original_of(const service::LoadedLevel& level);
+  Saved write(const Opened& opened, const Level& level);
+  void store_settings(const service::Subject& level, service::SettingValues values, Saved& saved);
+
+  std::optional<Folder> folder_;
   service::Preferences preferences_;
-  std::recursive_mutex mutex_;
-  Choice last_choice_;
-  std::shared_ptr<const Opened> last_;
+  std::optional<std::string> blank_;  ///< What the first file holds, until that exists.
+
+  std::mutex saving_;
+  std::mutex mutex_;  ///< For all that follows.
+  std::deque<std::pair<Choice, std::shared_ptr<const Opened>>> recent_;
+  std::map<LevelKey, Original> originals_;
+  /// The levels whose settings have been saved, and so have taken in the command line's.
+  std::set<LevelKey> settled_;
 };
 
 }  // namespace gridtune::app

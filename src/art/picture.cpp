@@ -16,10 +16,6 @@
 namespace gridtune {
 namespace {
 
-/// Sixteen full layers of the largest picture. Without a limit, a small file of huge objects could
-/// take hours.
-constexpr std::int64_t most_pixels_drawn = 16 * max_art_pixels;
-
 class PictureEasel final : public Easel {
  public:
   PictureEasel(SharedFiles files, Point size) : images_(std::move(files)), size_(size) {}
@@ -78,19 +74,6 @@ void note_problems(std::span<const std::string> problems, ArtStorage& made) {
                             " cannot be read");
 }
 
-/// From cells to the picture. Throws Error if no mark could be put on them.
-Transform place_cells(const Frame& frame, const Artwork& artwork) {
-  // In the picture's longer sides. An offset or a last, partial cell overshoots by far less.
-  constexpr double farthest_cell = 16;
-  const Transform cells = Transform::fitting({1, 1}, box_of(frame, {})).then(artwork.from_level);
-  const Box box = cells.bounds({0, 0, 1.0 * frame.width, 1.0 * frame.height});
-  const double reach = std::abs(box.left) + std::abs(box.top) + box.width + box.height;
-  if (artwork.size.x >= 1 && artwork.size.y >= 1 &&
-      reach <= farthest_cell * std::max(artwork.size.x, artwork.size.y))
-    return cells;
-  throw Error("the level's size in pixels does not fit its grid");
-}
-
 /// Without a frame, the cells are those of the level's own.
 ArtStorage compose_picture(const Source& source, const SharedFiles& files, const Frame* frame) {
   ArtStorage made;
@@ -130,6 +113,18 @@ std::shared_ptr<const ArtStorage> picture_of(const Source& source, const ParsedL
 }
 
 }  // namespace
+
+Transform place_cells(const Frame& frame, const Artwork& artwork) {
+  // In the picture's longer sides. An offset or a last, partial cell overshoots by far less.
+  constexpr double farthest_cell = 16;
+  const Transform cells = Transform::fitting({1, 1}, box_of(frame, {})).then(artwork.from_level);
+  const Box box = cells.bounds({0, 0, 1.0 * frame.width, 1.0 * frame.height});
+  const double reach = std::abs(box.left) + std::abs(box.top) + box.width + box.height;
+  if (artwork.size.x >= 1 && artwork.size.y >= 1 &&
+      reach <= farthest_cell * std::max(artwork.size.x, artwork.size.y))
+    return cells;
+  throw Error("the level's size in pixels does not fit its grid");
+}
 
 const ArtStorage& ArtStorage::of(const Art& picture) {
   static const ArtStorage none;

@@ -125,30 +125,38 @@ Rewrite Document::rewrite(std::span<const Edit> edits, const fs::path& destinati
   return storage_->rewrite(edits, destination, nullptr);
 }
 
-Rewrite DocumentStorage::rewrite_level(const Level& edited, const WriteEdits& write_edits) const {
-  const std::vector<Edit> edits = edits_between(reading.level, edited);
+std::optional<Rewrite> DocumentStorage::restate(const Level& edited) const {
   const ReadOptions& read = reading.options;
   const bool has_selectors =
       std::ranges::any_of(std::array{&read.walls, &read.start, &read.finish, &read.fire, &read.lock,
                                      &read.unlock, &read.edit_only},
                           [](const auto* selectors) { return !selectors->empty(); });
+  std::optional<std::string> bytes = has_selectors ? std::nullopt : source().restate(edited);
+  if (!bytes) return std::nullopt;
+  Rewrite whole{std::move(*bytes), {}};
   // Markers that share a cell do not survive as glyphs, and reading back is what shows it.
-  if (auto bytes = has_selectors ? std::nullopt : source().restate(edited)) {
-    Rewrite whole{std::move(*bytes), {}};
-    if (!verify(whole, source(), source().file(), read, edited)) return whole;
-  }
+  if (verify(whole, source(), source().file(), read, edited)) return std::nullopt;
+  return whole;
+}
 
-  Rewrite result = write_edits(edits);
-  if (with_edits(reading.level, edits) != edited) {
+Rewrite Document::rewrite_level(const Level& edited) const {
+  const std::vector<Edit> edits = edits_between(level(), edited);
+  if (std::optional<Rewrite> whole = storage_->restate(edited)) return std::move(*whole);
+  Rewrite result = rewrite(edits);
+  if (with_edits(level(), edits) != edited) {
     result.warning_messages.emplace_back(result.warnings.emplace_back(
         "only the walls were written, not the changes to markers or locks"));
   }
   return result;
 }
 
-Rewrite Document::rewrite_level(const Level& edited) const {
-  return storage_->rewrite_level(edited,
-                                 [this](std::span<const Edit> edits) { return rewrite(edits); });
+ParsedLevel ParsedStorage::with_bytes(std::string bytes) const {
+  ParsedStorage changed = *this;
+  for (FileVersion& each : changed.read_from) {
+    if (each.file == source->file()) each.version = version_of(bytes);
+  }
+  changed.source = source->reread(std::move(bytes), source->file());
+  return ParsedLevel(std::make_shared<ParsedStorage>(std::move(changed)));
 }
 
 const std::vector<FileVersion>& ParsedLevel::read_from() const { return storage_->read_from; }

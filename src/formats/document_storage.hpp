@@ -12,6 +12,9 @@ struct ParsedStorage {
   std::shared_ptr<const Source> source;
   std::vector<FileVersion> read_from;
 
+  /// The level as it would be if the file that holds its cells had these bytes.
+  [[nodiscard]] ParsedLevel with_bytes(std::string bytes) const;
+
   static const ParsedStorage& of(const ParsedLevel& level) { return *level.storage_; }
 };
 
@@ -28,10 +31,8 @@ struct DocumentStorage {
                                 const std::filesystem::path& destination,
                                 const Repainting* paint) const;
 
-  /// As `Document::rewrite_level`, with the walls of a file that takes only those left to the
-  /// caller.
-  using WriteEdits = std::function<Rewrite(std::span<const Edit>)>;
-  [[nodiscard]] Rewrite rewrite_level(const Level& edited, const WriteEdits& write_edits) const;
+  /// The file with all of `edited` in it, markers and locks too, if it can hold that.
+  [[nodiscard]] std::optional<Rewrite> restate(const Level& edited) const;
 
   static const DocumentStorage& of(const Document& document) { return *document.storage_; }
 };

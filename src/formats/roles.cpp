@@ -1,31 +1,15 @@
 #include "formats/roles.hpp"
 
-#include <array>
-
 #include "gridtune/error.hpp"
 
 #include "base/strings.hpp"
 #include "formats/read_movement.hpp"
 #include "formats/selection.hpp"
-#include "grid/level_storage.hpp"
 
 namespace gridtune {
 namespace {
 
 using Kind = Selector::Kind;
-
-struct MarkerRole {
-  Role role;
-  std::string_view name;
-  std::vector<std::string> ReadOptions::* selectors;
-  std::vector<Point> LevelStorage::* cells;
-};
-
-constexpr std::array<MarkerRole, 3> marker_roles{{
-    {Role::start, "start", &ReadOptions::start, &LevelStorage::starts},
-    {Role::finish, "finish", &ReadOptions::finish, &LevelStorage::finishes},
-    {Role::fire, "fire", &ReadOptions::fire, &LevelStorage::fires},
-}};
 
 /// Fills an empty list of selectors with the obvious one, if there is one. Returns the rest.
 std::vector<std::string> choose(const Source& source, Role role, std::string_view option,
@@ -150,7 +134,7 @@ class RoleAssigner {
     const std::optional<Mask> cells =
         select_cells(*source_, selector, role.role, *reading_, repeated);
     const std::string what = "the " + std::string(role.name) + " " + text;
-    if (!cells || (*cells & level_->floor).first()) return;
+    if (!cells || selector.kind == Kind::none || (*cells & level_->floor).first()) return;
     if (const auto wall = cells->first()) {
       throw Error(what + " is inside a wall" +
                   (selector.kind == Kind::cells ? "" : " at " + to_string(*wall + frame_.origin)));

@@ -1,9 +1,25 @@
 // From a Source and the user's selectors to a Level.
 #pragma once
 
+#include <array>
+
 #include "formats/source.hpp"
+#include "grid/level_storage.hpp"
 
 namespace gridtune {
+
+struct MarkerRole {
+  Role role;
+  std::string_view name;
+  std::vector<std::string> ReadOptions::* selectors;
+  std::vector<Point> LevelStorage::* cells;
+};
+
+inline constexpr std::array<MarkerRole, 3> marker_roles{{
+    {Role::start, "start", &ReadOptions::start, &LevelStorage::starts},
+    {Role::finish, "finish", &ReadOptions::finish, &LevelStorage::finishes},
+    {Role::fire, "fire", &ReadOptions::fire, &LevelStorage::fires},
+}};
 
 struct Reading {
   Level level;

@@ -35,6 +35,7 @@ Mask floor_on_edge(const Mask& floor, std::string_view side) {
 std::optional<Mask> select_cells(const Source& source, const Selector& selector, Role role,
                                  const Reading& reading, Notes& notes) {
   const Walls& walls = reading.walls;
+  if (selector.kind == Selector::Kind::none) return Mask(walls.frame.width, walls.frame.height);
   if (selector.kind == Selector::Kind::cells)
     return rectangle_cells(walls.frame, selector.first, selector.last);
   if (selector.kind == Selector::Kind::edge)

@@ -50,6 +50,7 @@ std::optional<std::string> find_problem(const Selector& selector) {
 }  // namespace
 
 Selector Selector::parse(std::string_view text) {
+  if (text == no_cells) return {Kind::none, std::string(text)};
   Selector selector{.text = std::string(text)};
   const std::size_t colon = std::min(text.find(':'), text.size());
   for (const auto& [prefix, kind] : prefixes) {
@@ -68,7 +69,7 @@ Selector Selector::parse(std::string_view text) {
   if (!a || !b) {
     throw Error(in_quotes(text) +
                 " is not a selector; write X,Y or X,Y..X,Y, edge, layer:NAME, "
-                "property:NAME, object:NAME, value:N or color:#RRGGBB");
+                "property:NAME, object:NAME, value:N, color:#RRGGBB or none");
   }
   selector.first = {std::min(a->x, b->x), std::min(a->y, b->y)};
   selector.last = {std::max(a->x, b->x), std::max(a->y, b->y)};

@@ -11,8 +11,11 @@
 
 namespace gridtune {
 
+/// Names no cell. Unlike an empty list, it leaves nothing to the file or to an obvious name.
+inline constexpr std::string_view no_cells = "none";
+
 struct Selector {
-  enum class Kind : std::uint8_t { cells, edge, layer, property, object, value, color };
+  enum class Kind : std::uint8_t { none, cells, edge, layer, property, object, value, color };
 
   Kind kind = Kind::cells;
   std::string text{};      ///< As it was written.

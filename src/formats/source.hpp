@@ -120,6 +120,11 @@ class Source {
   [[nodiscard]] virtual std::vector<FileVersion> linked_files() const { return {}; }
   /// In a file of several levels, the version of just those bytes that bear on this one.
   [[nodiscard]] virtual std::optional<std::string> own_version() const { return std::nullopt; }
+  /// In such a file, its bytes with the level as `other` has it. That is the same level, read from
+  /// other bytes.
+  [[nodiscard]] virtual std::optional<std::string> with_level_of(const Source& /*other*/) const {
+    return std::nullopt;
+  }
 
   [[nodiscard]] virtual Frame frame(std::span<const Selector> walls) const = 0;
   /// The level as the format itself defines it, if it does.

@@ -1,6 +1,5 @@
 #include "service/editor.hpp"
 
-#include "formats/document_storage.hpp"
 #include "service/outputs.hpp"
 #include "service/save.hpp"
 
@@ -39,11 +38,6 @@ Rewrite Editor::rewrite(std::span<const Edit> edits,
                         const std::filesystem::path& destination) const {
   return repainter_ ? repainter_->rewrite(edits, destination)
                     : level_.document.rewrite(edits, destination);
-}
-
-Rewrite Editor::rewrite_level(const Level& edited) const {
-  return DocumentStorage::of(level_.document)
-      .rewrite_level(edited, [this](std::span<const Edit> edits) { return rewrite(edits); });
 }
 
 Editor Editor::with(const Document& document) const {

@@ -25,8 +25,6 @@ class Editor {
   [[nodiscard]] TuneResult tune(const TuneOptions& options) const;
   [[nodiscard]] Rewrite rewrite(std::span<const Edit> edits,
                                 const std::filesystem::path& destination = {}) const;
-  /// As `Document::rewrite_level`.
-  [[nodiscard]] Rewrite rewrite_level(const Level& edited) const;
   /// This, or one for the same level as it has been read again from a file that has changed.
   [[nodiscard]] Editor with(const Document& document) const;
 

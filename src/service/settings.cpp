@@ -253,8 +253,25 @@ const Setting* find_setting(std::string_view name) {
   return found == all_settings().end() ? nullptr : &*found;
 }
 
+Assignment checked_assignment(const std::string& name, Values values) {
+  const Setting* const setting = find_setting(name);
+  if (setting == nullptr) throw Error("there is no setting " + in_quotes(name));
+  try {
+    if (setting->takes != Takes::many && values.size() != 1) throw Error("it takes one value");
+    Settings trial;
+    setting->apply(trial, values);
+  } catch (const Error& error) {
+    throw Error(name + ": " + error.message());
+  }
+  return {setting, std::move(values)};
+}
+
 void apply(std::span<const Assignment> assignments, Settings& settings) {
-  for (const auto& [setting, values] : assignments) setting->apply(settings, values);
+  for (const auto& [setting, values] : assignments) {
+    setting->apply(settings, values);
+    settings.values.erase(setting->name);
+    if (!values.empty()) settings.values.emplace(setting->name, values);
+  }
 }
 
 LengthRange parse_length(std::string_view text) {

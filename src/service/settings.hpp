@@ -22,7 +22,12 @@ inline constexpr std::array all_rules{Rule::reachable, Rule::length,    Rule::un
                                       Rule::pinch,     Rule::open_edge, Rule::escapable,
                                       Rule::trap,      Rule::places,    Rule::walls};
 
+using Values = std::vector<std::string>;
+/// By the name of the setting.
+using SettingValues = std::map<std::string, Values>;
+
 struct Settings {
+  SettingValues values;       ///< What the rest was made from, as it was written. No list is empty.
   std::string settings_file;  ///< The one that applies, if any does.
   /// That file, and each place nearer to the level where there was none. May be null.
   std::shared_ptr<const std::vector<FileVersion>> read_from;
@@ -37,8 +42,6 @@ struct Settings {
   std::optional<std::string> baseline;
   std::map<Rule, bool> rules;  ///< Those that were turned on or off by name.
 };
-
-using Values = std::vector<std::string>;
 
 struct Setting {
   /// Which commands take it.
@@ -63,6 +66,9 @@ struct Assignment {
   const Setting* setting = nullptr;
   Values values;
 };
+
+/// Throws Error, naming the setting, if there is no such one or it cannot take these values.
+[[nodiscard]] Assignment checked_assignment(const std::string& name, Values values);
 
 void apply(std::span<const Assignment> assignments, Settings& settings);
 

@@ -41,15 +41,12 @@ Assignment read_assignment(const toml::key& key, const toml::node& node) {
     throw error_at(key.source(), fmt::format("unknown key '{}'; the keys are {}", key.str(),
                                              fmt::join(names, ", ")));
   }
-  Assignment assignment{setting,
-                        to_values(node, key.str(), setting->takes == Setting::Takes::many)};
+  Values values = to_values(node, key.str(), setting->takes == Setting::Takes::many);
   try {
-    Settings trial;
-    setting->apply(trial, assignment.values);
+    return checked_assignment(setting->name, std::move(values));
   } catch (const Error& error) {
-    throw error_at(node.source(), fmt::format("{}: {}", key.str(), error.message()));
+    throw error_at(node.source(), error.message());
   }
-  return assignment;
 }
 
 Values read_patterns(const toml::node& node, std::string_view key) {
@@ -87,11 +84,9 @@ std::filesystem::path whole_path(const std::filesystem::path& path) {
   return std::filesystem::absolute(path, ignored).lexically_normal();
 }
 
-SettingsFile::SettingsFile(const std::filesystem::path& file)
-    : folder_(whole_path(file).parent_path()) {
+SettingsFile::SettingsFile(const std::filesystem::path& file, std::string bytes)
+    : version_{file, version_of(bytes)}, folder_(whole_path(file).parent_path()) {
   try {
-    std::string bytes = read_file(file);
-    version_ = {file, version_of(bytes)};
     parse(Text(std::move(bytes)).view());
   } catch (const toml::parse_error& error) {
     throw error_at(error.source(), std::string(error.description())).in_file(file.string());

@@ -11,6 +11,8 @@ namespace gridtune::service {
 /// Without `.` and `..`, but with links left as they are, since patterns speak of names.
 [[nodiscard]] std::filesystem::path whole_path(const std::filesystem::path& path);
 
+inline constexpr std::string_view settings_file_name = "gridtune.toml";
+
 class SettingsFile {
  public:
   struct Override {
@@ -21,7 +23,8 @@ class SettingsFile {
   };
 
   /// Throws Error if the file cannot be read or is not sound.
-  explicit SettingsFile(const std::filesystem::path& file);
+  explicit SettingsFile(const std::filesystem::path& file) : SettingsFile(file, read_file(file)) {}
+  SettingsFile(const std::filesystem::path& file, std::string bytes);
 
   [[nodiscard]] const FileVersion& version() const { return version_; }
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
@@ -34,10 +37,11 @@ class SettingsFile {
                                                            const std::string& level) const;
   /// Whether an override picks this file out by its name or its extension.
   [[nodiscard]] bool names(const std::string& file) const;
+  /// The name that patterns know a file by.
+  [[nodiscard]] std::string relative(const std::string& file) const;
 
  private:
   void parse(std::string_view text);
-  [[nodiscard]] std::string relative(const std::string& file) const;
 
   FileVersion version_;
   std::filesystem::path folder_;

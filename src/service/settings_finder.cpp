@@ -8,7 +8,7 @@ namespace fs = std::filesystem;
 
 SettingsFinder::Found SettingsFinder::nearest(const fs::path& folder) {
   if (const auto known = by_folder_.find(folder); known != by_folder_.end()) return known->second;
-  const fs::path file = folder / "gridtune.toml";
+  const fs::path file = folder / settings_file_name;
   Found found;
   std::vector<FileVersion> looked_at{{file}};
   if (std::error_code ignored; fs::exists(file, ignored)) {

@@ -14,6 +14,10 @@ using OnProgress = std::function<bool(const TuneProgress&)>;
                                     const Settings& settings, OnProgress on_progress,
                                     const Wording& wording);
 
+/// The same for an editor's own level, with only those edits that it can paint.
+[[nodiscard]] TuneResult tune_level(const Editor& editor, const Settings& settings,
+                                    OnProgress on_progress);
+
 struct TuneJob {
   Destination to{};  ///< Alternatives go beside its output, numbered from 2.
   /// What the caller will write afterwards, such as a picture.

@@ -20,6 +20,7 @@ class GlyphSource : public FlatSource {
 
  protected:
   [[nodiscard]] std::string_view text() const { return text_->view(); }
+  [[nodiscard]] std::string encode(std::string_view edited) const { return text_->encode(edited); }
   [[nodiscard]] std::span<const std::string_view> rows() const { return rows_; }
 
   [[nodiscard]] Value value_at(Point cell) const override {
@@ -39,7 +40,7 @@ class GlyphSource : public FlatSource {
       if (glyph.size() != 1) throw Error("a tile here is one character, not '" + glyph + "'");
       edited[&rows_[cell.y][cell.x] - text().data()] = glyph[0];
     }
-    return text_->encode(edited);
+    return encode(edited);
   }
 
  private:

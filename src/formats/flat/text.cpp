@@ -1,6 +1,7 @@
 // Text levels, and contest files of several cases.
 #include "base/strings.hpp"
 #include "formats/flat/glyph_source.hpp"
+#include "formats/splice.hpp"
 #include "grid/text_level.hpp"
 #include "grid/text_rows.hpp"
 
@@ -18,6 +19,13 @@ class TextSource final : public GlyphSource {
 
   [[nodiscard]] std::optional<std::string> own_version() const override {
     return version_of(block_);
+  }
+
+  [[nodiscard]] std::optional<std::string> with_level_of(const Source& other) const override {
+    Splices splices;
+    splices.replace(Span::of(block_, text()),
+                    std::string(dynamic_cast<const TextSource&>(other).block_));
+    return encode(splices.apply(text()));
   }
 
   [[nodiscard]] std::optional<Level> own_level(Notes& /*notes*/) const override {

@@ -69,6 +69,8 @@ class Easel {
   /// Null if it cannot be read. The image lasts as long as the easel.
   [[nodiscard]] virtual const Bitmap* open(const ImageFile& file) = 0;
   virtual void draw(const Sprite& sprite) = 0;
+  /// Whether it wants the tiles of a layer of the model, if the editor shows them.
+  [[nodiscard]] virtual bool wants(std::size_t /*layer*/) const { return true; }
   /// Tells the user, once, of something that the picture does without.
   virtual void leave_out(const std::string& what) = 0;
 };

@@ -67,6 +67,13 @@ class LevelSource final : public LayeredSource {
            version_of(json().at("layerInstances").raw());
   }
 
+  [[nodiscard]] std::optional<std::string> with_level_of(const Source& other) const override {
+    const Json theirs = dynamic_cast<const LevelSource&>(other).json().at("layerInstances");
+    Splices splices;
+    splices.replace(json().at("layerInstances").span(), std::string(theirs.raw()));
+    return holder_->text->encode(splices.apply(holder_->text->view()));
+  }
+
   [[nodiscard]] std::shared_ptr<const Source> reread(std::string bytes,
                                                      const fs::path& file) const override {
     if (is_external())

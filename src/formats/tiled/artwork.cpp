@@ -81,7 +81,7 @@ class MapArtist {
       draw_image(layer);
     } else if (layer.contents->kind == Layer::Kind::objects) {
       draw_objects(layer);
-    } else {
+    } else if (easel_->wants(layer.contents - map_->model->layers.data())) {
       draw_tiles(layer);
     }
   }
