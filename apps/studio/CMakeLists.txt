@@ -2,8 +2,10 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 
 # The page is compiled in, so the program needs no files beside it.
-set(assets index.html style.css api.js board.js dom.js file.js main.js overlays.js tools.js
-  tuning.js view.js)
+set(assets index.html style.css api.js art.js banner.js board.js brushes.js camera.js cells.js
+  clashes.js cursor.js dom.js drafts.js file.js ground.js header.js history.js keys.js level.js
+  main.js maps.js marks.js merge.js overlays.js pen.js route.js rule-marks.js rules.js scene.js
+  settings.js tasks.js tints.js tools.js trial.js tuning.js view.js watch.js)
 list(TRANSFORM assets PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/page/)
 list(APPEND assets ${PROJECT_SOURCE_DIR}/examples/vault.txt)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${assets})

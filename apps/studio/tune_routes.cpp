@@ -63,7 +63,11 @@ std::string proposals_for(const Level& level, const TuneResult& result) {
     const bool proved = std::ssize(other.edits) == result.lower_bound;
     propose(other.edits, describe(other.edits) + (proved ? " (proved fewest)" : ""));
   }
-  return JsonObject().add("summary", describe(result)).add("proposals", proposals).text();
+  return JsonObject()
+      .add("summary", describe(result))
+      .add("proposals", proposals)
+      .add("nearest", result.nearest)
+      .text();
 }
 
 /// While it waits, it sends a line of progress or else a space, which JSON ignores.

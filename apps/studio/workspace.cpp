@@ -119,9 +119,13 @@ std::shared_ptr<const Opened> Workspace::open(const Choice& choice) {
     blank = blank_;
   }
   auto opened = std::make_shared<const Opened>(read(choice, blank));
+  // From now on the page names what it was given by default.
+  Choice named = choice;
+  if (choice.is_for_page)
+    std::tie(named.file, named.level) = std::tie(opened->name, opened->chosen.subject.level);
   const std::scoped_lock lock(mutex_);
-  std::erase_if(recent_, [&](const auto& each) { return each.first == choice; });
-  recent_.emplace_front(choice, opened);
+  std::erase_if(recent_, [&](const auto& each) { return each.first == named; });
+  recent_.emplace_front(named, opened);
   if (recent_.size() > most_recent) recent_.pop_back();
   return opened;
 }

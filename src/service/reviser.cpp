@@ -92,7 +92,12 @@ Rewrite Reviser::write_walls(const Level& edited, Unmarked markers) {
 }
 
 Rewrite Reviser::write(const Level& edited) {
-  if (auto whole = DocumentStorage::of(original_.document).restate(edited))
+  // No glyph shows a lock under a marker, and none is needed: no edit changes that cell.
+  Level spelled = edited;
+  for (const MarkerRole& role : marker_roles) {
+    for (const Point cell : LevelStorage::of(edited).*role.cells) spelled.set_locked(cell, false);
+  }
+  if (auto whole = DocumentStorage::of(original_.document).restate(spelled))
     return std::move(*whole);
   // A wall may now stand where a marker did, so the file is written as if those had none.
   Unmarked moved = 0;

@@ -1,62 +1,64 @@
-// The level being edited, with its history. A cell is a byte of flags, as in cells.cpp.
+// The level being edited: its cells as they were read, the edits to them, and their history.
+import { FINISH, indexesWith, locate, MARKERS, nameOf, START } from "./cells.js";
+import { canTake, isDisturbed, replay } from "./merge.js";
 
-export const WALL = 1;
-export const LOCK = 2;
-export const START = 4;
-export const FINISH = 8;
-export const FIRE = 16;
-export const MARKERS = START | FINISH | FIRE;
+/** @typedef {import("./cells.js").Point} Point */
+/** @typedef {import("./cells.js").Edit} Edit */
+/** @typedef {import("./merge.js").Reading} Reading */
+/** @typedef {import("./merge.js").Work} Work */
+/**
+ * What one action did. If it changed settings, these are the values from before it, and the edits
+ * are those that the change did away with.
+ * @typedef {{edits: Edit[], settings?: import("./level.js").Settings}} Step
+ */
+/** @typedef {{base: Reading, past: Step[], future: Step[]}} History */
 
-/** @typedef {[number, number]} Point */
-/** @typedef {Map<number, number>} Step The other value of each cell that one action changed. */
-
-/** Sends "cells" when some change, and "reset" when a level is loaded. */
+/**
+ * Sends "reset" when a level is loaded, "cells" when some change, "work" when an action ends, and
+ * "retry" when the server answers again after a silence.
+ */
 export class Board extends EventTarget {
-  width = 0;
+  /** @type {Reading} */
+  base = { width: 0, origin: [0, 0], cells: new Uint8Array(), fixed: new Uint8Array() };
   cells = new Uint8Array();
-  /** @type {Point} The editor's name for the top left cell. */
-  origin = [0, 0];
+  /** @type {Step[]} */ past = [];
+  /** @type {Step[]} */ future = [];
+  /** @type {Edit[]} */ clashes = [];
   /** @type {Set<number>} The cells with a start, a finish or a fire. */
   marked = new Set();
   /** @type {Set<number>} The cells that the map has yet to redraw. */
   stale = new Set();
   /** Counts changes, so that an answer about an earlier state can be told. */
   revision = 0;
-  #saved = new Uint8Array();
-  /** @type {Step} */ #step = new Map();
-  /** @type {Step[]} */ #past = [];
-  /** @type {Step[]} */ #future = [];
+  /** @type {Set<number>} The cells that differ from the base. */
+  #edited = new Set();
+  /** @type {Map<number, number>} What the cells of the present action held before it. */
+  #before = new Map();
 
+  get width() {
+    return this.base.width;
+  }
   get height() {
     return this.width && this.cells.length / this.width;
   }
-  get canUndo() {
-    return this.#past.length > 0;
+  get origin() {
+    return this.base.origin;
   }
-  get canRedo() {
-    return this.#future.length > 0;
+  get hasWork() {
+    return this.#edited.size > 0 || this.clashes.length > 0;
   }
-  get isUnsaved() {
-    return this.cells.some((cell, index) => cell !== this.#saved[index]);
-  }
-
-  /** @param {string} text @param {number} width @param {Point} origin */
-  load(text, width, origin) {
-    this.cells = new TextEncoder().encode(text);
-    Object.assign(this, { width, origin, marked: new Set() });
-    this.cells.forEach((cell, index) => cell & MARKERS && this.marked.add(index));
-    this.#step = new Map();
-    this.#past = [];
-    this.#future = [];
-    this.markSaved(this.cells.slice());
-    this.revision++;
-    this.dispatchEvent(new Event("reset"));
-    this.announce();
+  get isMidAction() {
+    return this.#before.size > 0;
   }
 
-  /** @param {Uint8Array<ArrayBuffer>} cells What was saved, which may no longer be what is here. */
-  markSaved(cells) {
-    this.#saved = cells;
+  /** @returns {Work} */
+  get work() {
+    const ends = [...this.marked].filter((index) => this.cells[index] & (START | FINISH));
+    const indexes = [...new Set([...this.#edited, ...ends])];
+    return {
+      edits: indexes.map((index) => this.#editAt(index, this.base.cells[index])),
+      clashes: this.clashes,
+    };
   }
 
   /** @param {Point} point */
@@ -72,71 +74,95 @@ export class Board extends EventTarget {
     return [index % this.width, Math.floor(index / this.width)];
   }
 
+  /**
+   * Takes a new base and replays `work` on it. History ends where it meets a cell that is not as it
+   * was in `history.base`, so undoing never brings back what someone else has changed.
+   * @param {Reading} base @param {Work} work @param {History} history
+   */
+  load(base, work, history) {
+    /** @param {Step[]} steps */
+    const sound = (steps) =>
+      steps.slice(steps.findLastIndex(({ edits }) => isDisturbed(edits, history.base, base)) + 1);
+    if (history.base === base) [this.past, this.future] = [history.past, history.future];
+    else [this.past, this.future] = [sound(history.past), sound(history.future)];
+
+    const { edits, clashes } = replay(work, base);
+    Object.assign(this, { base, cells: base.cells.slice() });
+    this.marked = new Set(indexesWith(base, MARKERS));
+    this.#edited.clear();
+    this.#before.clear();
+    for (const edit of edits) this.#write(locate(base, edit), edit[3]);
+    this.clashes = clashes.filter((clash) => this.cells[locate(base, clash)] !== clash[3]);
+    // Nor may it pass an edit that has not been made.
+    if (this.clashes.length > work.clashes.length) [this.past, this.future] = [[], []];
+    this.revision++;
+    this.announce("reset", "cells", "work");
+  }
+
+  /** @param {Uint8Array<ArrayBuffer>} cells What was saved, which may no longer be what is here. */
+  markSaved(cells) {
+    this.base = { ...this.base, cells };
+    this.#edited.clear();
+    this.cells.forEach((cell, index) => cell !== cells[index] && this.#edited.add(index));
+  }
+
   /** Changes a cell as part of the present action. @param {number} index @param {number} value */
   set(index, value) {
     if (this.cells[index] === value) return;
-    if (!this.#step.has(index)) this.#step.set(index, this.cells[index]);
+    if (!this.#before.has(index)) this.#before.set(index, this.cells[index]);
     this.#write(index, value);
   }
 
-  announce() {
-    this.dispatchEvent(new Event("cells"));
-  }
-
-  /** Ends the present action, so that it is undone as one. */
+  /** Ends the present action, so that it is undone as one. It settles the clashes on its cells. */
   commit() {
-    if (this.#step.size === 0) return;
-    this.#past.push(this.#step);
-    this.#step = new Map();
-    this.#future = [];
-    this.announce();
+    const edits = [...this.#before]
+      .filter(([index, before]) => this.cells[index] !== before)
+      .map(([index, before]) => this.#editAt(index, before));
+    this.clashes = this.clashes.filter((clash) => !this.#before.has(locate(this, clash)));
+    this.#before.clear();
+    if (edits.length > 0) this.record({ edits });
+    this.announce("cells", "work");
   }
 
-  undo() {
-    this.#replay(this.#past, this.#future);
-  }
-  redo() {
-    this.#replay(this.#future, this.#past);
-  }
-
-  /** The level in the glyphs of a text file. It is made here so that it outlives the server. */
-  toText() {
-    /** @type {[number, string][]} */
-    const glyphs = [
-      [START, "S"],
-      [FINISH, "F"],
-      [FIRE, "*"],
-      [WALL | LOCK, "X"],
-      [WALL, "#"],
-      [LOCK, "_"],
-      [0, "."],
-    ];
-    const table = Array.from(
-      { length: 32 },
-      (_, cell) => glyphs.find(([flags]) => (cell & flags) === flags)?.[1],
-    );
-    return Array.from(
-      this.cells,
-      (cell, index) => table[cell % 32] + ((index + 1) % this.width ? "" : "\n"),
-    ).join("");
+  /** @param {Step} step */
+  record(step) {
+    this.past.push(step);
+    this.future = [];
   }
 
-  /** @param {Step[]} from @param {Step[]} to */
-  #replay(from, to) {
-    const step = this.#step.size === 0 && from.pop();
-    if (!step) return;
-    for (const [index, value] of step) {
-      step.set(index, this.cells[index]);
-      this.#write(index, value);
-    }
-    to.push(step);
-    this.announce();
+  /** Takes edits back, and gives those that it made to do so. @param {Edit[]} edits */
+  revert(edits) {
+    return edits.map(([x, y, before, after]) => {
+      const index = locate(this, [x, y]);
+      const [held, flags] = [this.cells[index], before ^ after];
+      this.#write(index, (held & ~flags) | (before & flags));
+      return this.#editAt(index, held);
+    });
+  }
+
+  /** @param {boolean} keepsMine */
+  settleClashes(keepsMine) {
+    for (const clash of keepsMine ? this.clashes : [])
+      if (canTake(this.base, clash)) this.set(locate(this, clash), clash[3]);
+    this.clashes = [];
+    this.commit();
+  }
+
+  /** @param {("reset" | "cells" | "work" | "retry")[]} events */
+  announce(...events) {
+    for (const name of events) this.dispatchEvent(new Event(name));
+  }
+
+  /** @param {number} index @param {number} before @returns {Edit} */
+  #editAt(index, before) {
+    return [...nameOf(this, index), before, this.cells[index]];
   }
 
   /** @param {number} index @param {number} value */
   #write(index, value) {
     this.cells[index] = value;
     this.marked[value & MARKERS ? "add" : "delete"](index);
+    this.#edited[value === this.base.cells[index] ? "delete" : "add"](index);
     this.stale.add(index);
     this.revision++;
   }

@@ -1,132 +1,122 @@
-// Opening, saving and downloading, and keeping watch on the file and on the server.
-import { ask, choice, Refusal, request } from "./api.js";
+// Opening, rereading and saving the level, without ever losing the work on it.
+import { ask, NO_CELLS, Refusal } from "./api.js";
+import { showBanner, showNews } from "./banner.js";
 import { board } from "./board.js";
-import { chosen, control, download, element, messageOf, showBanner, showList } from "./dom.js";
-import { fireRules } from "./overlays.js";
-import { fit } from "./view.js";
+import { WALL } from "./cells.js";
+import { messageOf } from "./dom.js";
+import { dropDraft, findDraft, keepDraft, keyOf } from "./drafts.js";
+import { isUnsaved, level, readingOf } from "./level.js";
+import { inTurn } from "./tasks.js";
 
-const CONFLICT =
-  "The file has changed on disk, so these edits cannot be saved over it. Download them, or reload.";
-const STOPPED =
-  "The studio's server has stopped. Your edits are still here: use Download text to keep them.";
+/** @typedef {import("./level.js").Choice} Choice */
+/** @typedef {import("./level.js").Report} Report */
+/** @typedef {{warnings: string[], is_whole: boolean}} Saved */
 
-let name = "level";
-let canSave = false;
-/** The version that the edits are of, and the last one that was seen on disk. */
-let [version, seen] = ["", ""];
-/** Counts opens and saves, during which a change on disk is this page's own doing. */
-let [begun, ended] = [0, 0];
+/** Of the levels that were left with something to undo. @type {Map<string, import("./board.js").History>} */
+const histories = new Map();
 
-export function showSaveState() {
-  const unsaved = board.isUnsaved;
-  element("unsaved").hidden = !unsaved;
-  control("save").disabled = !unsaved || !canSave;
-}
+/** @param {Choice} choice @returns {Promise<Report>} */
+export const read = (choice) => ask("open", { choice, cells: NO_CELLS });
 
-/** @param {string} id @param {[label: string, value: string][]} options @param {string} value */
-function fillSelect(id, options, value) {
-  element(`${id}-field`).hidden = options.length < 2;
-  element(id).replaceChildren(...options.map(([label, each]) => new Option(label, each)));
-  control(id).value = value;
-}
-
-/** Runs a request that reads or writes the file, and shows why if it fails. @param {() => Promise<void>} task */
-async function withFile(task) {
-  begun++;
-  try {
-    await task();
-  } catch (error) {
-    const conflict = error instanceof Refusal && error.status === 409;
-    showBanner(
-      conflict ? CONFLICT : error instanceof Refusal ? messageOf(error) : STOPPED,
-      conflict,
-    );
-  } finally {
-    ended++;
-  }
-}
-
-export const open = (wanted = choice) =>
-  withFile(async () => {
-    const revision = board.revision;
-    const file = await ask("open", wanted, "");
-    if (revision !== board.revision && board.isUnsaved) throw new Refusal(CONFLICT, 409);
-    const sameView = wanted === choice && file.width === board.width;
-    Object.assign(choice, wanted, { level: String(file.index) });
-    ({ name, can_save: canSave, version, version: seen } = file);
-    document.title = `${name} – gridtune studio`;
-    element("name").textContent = name;
-
-    /** @param {string[]} labels @returns {[string, string][]} */
-    const numbered = (labels) => labels.map((label, index) => [label, String(index)]);
-    fillSelect("level", numbered(file.levels), choice.level);
-    fillSelect("walls", [["Choose…", ""], ...numbered(file.wall_choices)], choice.walls);
-    showList("notes", file.notes ?? []);
-    showBanner(
-      file.cells
-        ? ""
-        : "It is not obvious which cells are walls. Choose them from the Walls list above.",
-    );
-    if (!sameView)
-      [control("spread").value, control("delay").value] = [file.spread_every, file.fire_delay];
-    board.load(file.cells ?? "", file.width ?? 0, file.origin ?? [0, 0]);
-    if (!sameView) fit();
+/**
+ * Puts a reading on the board.
+ * @param {Report} report
+ * @param {import("./level.js").Settings} settings Those that it was asked for with.
+ * @param {import("./merge.js").Work} work
+ * @param {Omit<import("./board.js").History, "base"> & {base?: import("./merge.js").Reading}} history
+ *   With no base, all of it holds.
+ */
+export function show(report, settings, work, history) {
+  const base = readingOf(report);
+  const unsaved = Object.entries(settings).filter(
+    ([name, values]) => JSON.stringify(values) !== JSON.stringify(report.settings[name].stored),
+  );
+  level.isNew =
+    !level.report ||
+    keyOf(level.report) !== keyOf(report) ||
+    base.width !== board.width ||
+    base.cells.length !== board.cells.length;
+  level.report = report;
+  level.choice = { file: report.file, level: report.level, settings: Object.fromEntries(unsaved) };
+  showBanner("file", "");
+  board.load(base, work, {
+    base: history.base ?? base,
+    past: history.past,
+    future: history.future,
   });
+}
+
+/**
+ * Takes up whatever work was left on that level. False if there is no level to open by default.
+ * @param {string} file @param {string | null} name
+ */
+export const open = (file, name) =>
+  inTurn(async () => {
+    let report = await read({ file, level: name, settings: {} });
+    if (!report.file) return false;
+    const settings = findDraft(report)?.settings ?? {};
+    if (Object.keys(settings).length > 0)
+      report = await read({ file: report.file, level: report.level, settings });
+
+    board.commit();
+    const { base, past, future } = board;
+    if (level.report && past.length + future.length > 0)
+      histories.set(keyOf(level.report), { base, past, future });
+    const draft = findDraft(report);
+    if (draft) keepDraft(report, draft);
+    const history = histories.get(keyOf(report)) ?? { past: [], future: [] };
+    histories.delete(keyOf(report));
+    showNews("");
+    show(report, settings, draft ?? { edits: [], clashes: [] }, history);
+    return true;
+  });
+
+/** Replays the work on the file as it is now. Call it in turn. @param {Choice} [choice] */
+export async function reread(choice = level.choice) {
+  const report = await read(choice);
+  board.commit();
+  if (level.report && level.report.file !== report.file) dropDraft(level.report);
+  show(report, choice.settings, board.work, board);
+}
+
+/** @param {string} route @param {Record<string, string>} query @param {string} file Where it goes. */
+async function write(route, query, file) {
+  board.commit();
+  const cells = board.cells.slice();
+  /** @type {Saved} */
+  const saved = await ask(route, { query, cells });
+  const before = board.base.cells;
+  board.markSaved(
+    saved.is_whole ? cells : cells.map((cell, index) => (cell & WALL) | (before[index] & ~WALL)),
+  );
+  if (saved.is_whole) level.choice = { ...level.choice, settings: {} };
+  await reread({ ...level.choice, file });
+  showNews(saved.warnings.length > 0 ? `Saved, but ${saved.warnings.join("; and ")}.` : "");
+}
+
+export const canSave = () =>
+  Boolean(level.report?.can_save && (isUnsaved() || level.report.is_unwritten)) &&
+  board.clashes.length === 0;
+
+async function saveOverVersion() {
+  if (level.report && canSave())
+    await write("save", { version: level.report.version }, level.report.file);
+}
 
 export const save = () =>
-  withFile(async () => {
-    if (control("save").disabled) return;
-    const cells = board.cells.slice();
-    const saved = await ask("save", { version }, cells);
-    version = seen = saved.version;
-    board.markSaved(cells);
-    showSaveState();
-    showBanner(saved.warnings.length > 0 ? `Saved, but ${saved.warnings.join("; and ")}.` : "");
+  inTurn(async () => {
+    try {
+      await saveOverVersion();
+    } catch (error) {
+      if (!(error instanceof Refusal && error.status === 409)) throw error;
+      await reread();
+      await saveOverVersion();
+    }
+  }).catch((error) => showNews(`Not saved: ${messageOf(error)}.`));
+
+/** The work goes to the new file, and the old one stays as it is. @param {string} name */
+export const saveAs = (name) =>
+  inTurn(async () => {
+    if (board.clashes.length > 0) throw new Error("settle the edits that clash first");
+    await write("copy", { name }, name);
   });
-
-let stopped = false;
-
-async function watch() {
-  const quiet = begun === ended && begun;
-  try {
-    const now = (await ask("version", {}, "")).version;
-    stopped = false;
-    if (quiet !== begun || now === seen) return;
-    seen = now;
-    if (now === version) showBanner("");
-    else if (board.isUnsaved) showBanner(CONFLICT, true);
-    else await open();
-  } catch (error) {
-    // A file that is missing for a moment is being saved by its editor.
-    if (error instanceof Refusal && error.status !== 403) return;
-    if (!stopped) showBanner(STOPPED);
-    stopped = true;
-  } finally {
-    setTimeout(watch, 1000);
-  }
-}
-
-for (const key of /** @type {const} */ (["level", "walls"])) {
-  element(key).addEventListener("change", () => {
-    const value = control(key).value;
-    control(key).value = choice[key];
-    if (!board.isUnsaved || confirm("Drop the unsaved edits?")) open({ ...choice, [key]: value });
-  });
-}
-const stem = () => name.replace(/\.[^.]*$/, "");
-element("save").addEventListener("click", save);
-element("reload").addEventListener("click", () => open());
-element("dismiss").addEventListener("click", () => showBanner(""));
-element("download-text").addEventListener("click", () =>
-  download(`${stem()}.txt`, new Blob([board.toText()])),
-);
-element("download-picture").addEventListener("click", () =>
-  withFile(async () => {
-    download(
-      `${stem()}-picture.png`,
-      await (await request("picture", { ...fireRules(), kind: chosen("overlay") })).blob(),
-    );
-  }),
-);
-addEventListener("beforeunload", (event) => board.isUnsaved && event.preventDefault());
-setTimeout(watch, 1000);

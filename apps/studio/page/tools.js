@@ -1,110 +1,138 @@
-// Painting, by pointer and by keyboard.
-import { board, FINISH, FIRE, LOCK, MARKERS, START, WALL } from "./board.js";
-import { chosen, element } from "./dom.js";
-import { canvas, cellAt, draw, pan, reveal, scene, zoom } from "./view.js";
+// Strokes, by pointer and by keyboard.
+import { ask, NO_CELLS } from "./api.js";
+import { showNews } from "./banner.js";
+import { board } from "./board.js";
+import { BRUSHES, carry, paintLine } from "./brushes.js";
+import { camera, canvas } from "./camera.js";
+import { FINISH, START } from "./cells.js";
+import { clamped, cursorInView, moveCursor } from "./cursor.js";
+import { choose, chosen, messageOf, radios } from "./dom.js";
+import { level, onRead } from "./level.js";
+import { markerRadius } from "./marks.js";
+import { scene } from "./scene.js";
+import { changeSettings } from "./settings.js";
 
-/** @typedef {import("./board.js").Point} Point */
-/** @typedef {(index: number) => void} Brush */
+/** @typedef {import("./cells.js").Point} Point */
+/** @typedef {(index: number) => unknown} Brush */
 
-/** Carries a marker: the one at `from` alone, or with no `from`, all that there are. @param {number} flag @param {number} [from] @returns {Brush} */
-function carry(flag, from) {
-  let held =
-    from === undefined ? [...board.marked].filter((index) => board.cells[index] & flag) : [from];
-  return (index) => {
-    if (board.cells[index] & WALL || (from !== undefined && board.cells[index] & flag)) return;
-    for (const old of held) board.set(old, board.cells[old] & ~flag);
-    board.set(index, board.cells[index] | flag);
-    held = [index];
-  };
+/** Pixels for each unit of a wheel's `deltaMode`: a pixel, a line, a page. */
+const WHEEL_UNITS = [1, 33, 500];
+/** Pixels of scrolling that zoom by a factor of e. */
+const WHEEL_REACH = 500;
+
+/** @param {number} first @returns {Brush} */
+function brushAt(first) {
+  const tool = chosen("tool");
+  if (tool === "fire") choose("overlay", "fire");
+  return tool === "pick"
+    ? (index) => scene.picked.push(board.pointOf(index))
+    : BRUSHES[tool](first);
 }
 
-/** A stroke that begins on a lock or a fire erases them. @param {string} tool @param {number} first @returns {Brush} */
-function brushFor(tool, first) {
-  const cells = board.cells;
-  if (tool === "start" || tool === "finish") return carry(tool === "start" ? START : FINISH);
-  if (tool === "wall")
-    return (index) => cells[index] & (MARKERS | LOCK) || board.set(index, cells[index] | WALL);
-  if (tool === "floor")
-    return (index) => cells[index] & LOCK || board.set(index, cells[index] & ~(WALL | FIRE));
-  const flag = tool === "lock" ? LOCK : FIRE;
-  const value = ~cells[first] & flag;
-  return (index) =>
-    (flag === FIRE && cells[index] & WALL) || board.set(index, (cells[index] & ~flag) | value);
+function endStroke() {
+  board.commit();
+  const points = scene.picked.splice(0);
+  if (points.length === 0) return;
+  changeSettings(() => ask("pick", { cells: NO_CELLS, points })).then(
+    () => showNews(""),
+    (error) => showNews(`${messageOf(error)}.`),
+  );
 }
 
-/** Steps along one axis at a time, so that a quick stroke leaves no gap or pinch. @param {Point} from @param {Point} to @param {Brush} brush */
-function paintLine([x, y], to, brush) {
-  const [across, down] = [Math.abs(to[0] - x), Math.abs(to[1] - y)];
-  for (let i = 0, j = 0; ;) {
-    if (board.contains([x, y])) brush(board.indexOf([x, y]));
-    if (i === across && j === down) break;
-    if (j === down || (i < across && (i + 0.5) * down < (j + 0.5) * across))
-      [x, i] = [x + Math.sign(to[0] - x), i + 1];
-    else [y, j] = [y + Math.sign(to[1] - y), j + 1];
+/** The start or finish that is drawn under a pixel. @param {Point} pixel */
+function markerAt([x, y]) {
+  const under = board.indexOf(camera.cellAt([x, y]));
+  let [nearest, reach] = [-1, markerRadius() + 1];
+  for (const index of board.marked) {
+    if (!(board.cells[index] & (START | FINISH))) continue;
+    const [left, top] = camera.pixelOf(board.pointOf(index));
+    const apart = Math.max(Math.abs(left - x), Math.abs(top - y));
+    if (index === under && board.contains(camera.cellAt([x, y]))) return index;
+    if (apart <= reach) [nearest, reach] = [index, apart];
   }
-  board.announce();
+  return nearest;
 }
 
-/** @param {Point} cell */
-function moveCursor(cell) {
-  scene.cursor = board.contains(cell) ? cell : undefined;
-  element("cursor").textContent = scene.cursor
-    ? `${cell[0] + board.origin[0]},${cell[1] + board.origin[1]}`
-    : "";
-  draw();
+/** @param {Point} pixel @param {number} button @returns {(pixel: Point) => void} */
+function beginDrag(pixel, button) {
+  const pans = button !== 0 || chosen("tool") === "pan" || !level.report;
+  const marker = pans ? -1 : markerAt(pixel);
+  if (pans || (marker < 0 && !board.contains(camera.cellAt(pixel))))
+    return (next) => (camera.pan(next[0] - pixel[0], next[1] - pixel[1]), (pixel = next));
+
+  let cell = marker < 0 ? camera.cellAt(pixel) : board.pointOf(marker);
+  const brush =
+    marker < 0
+      ? brushAt(board.indexOf(cell))
+      : carry(board.cells[marker] & START || FINISH, marker);
+  // A marker that is larger than its cell keeps its place under the pointer.
+  const isBeside = String(cell) !== String(camera.cellAt(pixel));
+  const [dx, dy] = camera.pixelOf(cell).map((at, axis) => (isBeside ? at - pixel[axis] : 0));
+  return ([x, y]) => paintLine(cell, (cell = camera.cellAt([x + dx, y + dy])), brush);
 }
 
-/** @type {((event: PointerEvent) => void) | undefined} */
+/** @param {MouseEvent} event @returns {Point} */
+function pixelOf({ clientX, clientY }) {
+  const { left, top } = canvas.getBoundingClientRect();
+  return [clientX - left, clientY - top];
+}
+
+/** @type {{pointer: number, move: (pixel: Point) => void} | undefined} */
 let drag;
 
 canvas.addEventListener("pointerdown", (event) => {
+  if (drag) return;
   canvas.setPointerCapture(event.pointerId);
-  let last = cellAt(event);
-  if (event.button !== 0 || chosen("tool") === "pan" || !board.contains(last)) {
-    drag = ({ movementX, movementY }) => pan(movementX, movementY);
-    return;
-  }
-  const first = board.indexOf(last);
-  const marker = board.cells[first] & START || board.cells[first] & FINISH;
-  const brush = marker ? carry(marker, first) : brushFor(chosen("tool"), first);
-  drag = (next) => paintLine(last, (last = cellAt(next)), brush);
-  drag(event);
+  drag = { pointer: event.pointerId, move: beginDrag(pixelOf(event), event.button) };
+  drag.move(pixelOf(event));
 });
 canvas.addEventListener("pointermove", (event) => {
-  drag?.(event);
-  moveCursor(cellAt(event));
+  const pixel = pixelOf(event);
+  if (drag?.pointer === event.pointerId) drag.move(pixel);
+  else canvas.style.cursor = chosen("tool") === "pan" || markerAt(pixel) >= 0 ? "grab" : "";
+  moveCursor(camera.cellAt(pixel));
 });
-canvas.addEventListener("lostpointercapture", () => {
-  drag = undefined;
-  board.commit();
-});
-canvas.addEventListener("pointerleave", () => moveCursor([-1, -1]));
+for (const name of /** @type {const} */ (["pointerup", "lostpointercapture"])) {
+  canvas.addEventListener(name, (event) => {
+    if (drag?.pointer !== event.pointerId) return;
+    drag = undefined;
+    endStroke();
+  });
+}
+canvas.addEventListener("pointerleave", () => moveCursor(undefined));
 canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 canvas.addEventListener(
   "wheel",
   (event) => {
     event.preventDefault();
-    zoom(Math.exp(-event.deltaY / 500), event.offsetX, event.offsetY);
+    camera.zoom(
+      Math.exp((-WHEEL_UNITS[event.deltaMode] * event.deltaY) / WHEEL_REACH),
+      pixelOf(event),
+    );
   },
   { passive: false },
 );
 
-/** @type {Record<string, Point>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** A cursor that is out of sight first comes to the middle of the view. @param {Point} step */
+export function stepCursor([dx, dy]) {
+  const from = cursorInView();
+  const to = clamped(from ? [from[0] + dx, from[1] + dy] : camera.cellAt(camera.middle));
+  moveCursor(to);
+  camera.reveal(to);
+}
 
-canvas.addEventListener("keydown", (event) => {
-  const step = ARROWS[event.key];
-  if (!board.width || (!step && event.key !== " " && event.key !== "Enter")) return;
-  event.preventDefault();
-  if (step && (event.shiftKey || chosen("tool") === "pan"))
-    return pan(-64 * step[0], -64 * step[1]);
-  const here = scene.cursor ?? [0, 0];
-  /** @type {Point} */
-  const there = step ? [here[0] + step[0], here[1] + step[1]] : here;
-  if (!board.contains(there)) return;
-  moveCursor(there);
-  reveal(there);
-  if (step || chosen("tool") === "pan") return;
-  paintLine(there, there, brushFor(chosen("tool"), board.indexOf(there)));
-  board.commit();
+export function paintAtCursor() {
+  const cell = cursorInView();
+  if (!cell || chosen("tool") === "pan") return stepCursor([0, 0]);
+  paintLine(cell, cell, brushAt(board.indexOf(cell)));
+  endStroke();
+}
+
+onRead((report) => {
+  if (level.isNew) drag = undefined;
+  /** @type {Record<string, boolean>} */
+  const barred = { wall: report.needs_walls, floor: report.needs_walls, pick: !report.has_layers };
+  for (const tool of radios("tool")) tool.disabled = barred[tool.value] ?? false;
+  const usual = !report.needs_walls ? "wall" : report.has_layers ? "pick" : "pan";
+  if (barred[chosen("tool")] || (level.isNew && chosen("tool") === "pick")) choose("tool", usual);
 });

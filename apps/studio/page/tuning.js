@@ -1,66 +1,119 @@
 // The target length, and the edits proposed for it.
-import { ask } from "./api.js";
-import { board, WALL } from "./board.js";
-import { control, element, messageOf } from "./dom.js";
-import { draw, scene } from "./view.js";
-
-/** @typedef {{cells: import("./board.js").Point[], route: import("./board.js").Point[], summary: string}} Proposal */
+import { askPatiently } from "./api.js";
+import { refreshArt } from "./art.js";
+import { board } from "./board.js";
+import { canvas } from "./camera.js";
+import { WALL } from "./cells.js";
+import { tour } from "./cursor.js";
+import { button, choose, chosen, control, countOf, element, messageOf, radios } from "./dom.js";
+import { level, onRead } from "./level.js";
+import { draw, scene } from "./scene.js";
 
 const HINT = "Drag or type a length to see the fewest edits that give it.";
-const [slider, target] = [control("slider"), control("target")];
+/** Milliseconds that typing and dragging are given to end. */
+const PAUSE = 120;
+const [slider, target, most] = [control("slider"), control("target"), control("most")];
+const OPTIONS = /** @type {const} */ (["edits", "effort", "seed"]);
 
-/** @type {Proposal[]} */
+/** @type {import("./scene.js").Proposal[]} */
 let proposals = [];
 let shown = 0;
-/** Counts requests, so that only the newest one's answer is shown. */
-let ticket = 0;
-let pending = false;
-let timer = 0;
+/** Of the search that is running or about to. Aborting it stops the server's too. @type {AbortController | undefined} */
+let search;
+/** Whether the user has given a target. If not, the fields follow the route. */
+let hasTarget = false;
 /** @type {number | null} */
 let length = null;
 
-/** @param {string} [verdict] */
-function show(verdict) {
-  scene.proposal = proposals[shown];
-  element("verdict").textContent = proposals[shown]?.summary.replace("->", "→") ?? verdict ?? HINT;
-  element("proposal").hidden = proposals.length === 0;
-  element("which").textContent =
-    `${shown + 1} of ${proposals.length}${pending ? ", looking for more…" : ""}`;
+/** @param {string} [verdict] @param {number[]} [nearest] Lengths to try instead. */
+function show(verdict, nearest = []) {
+  const proposal = (scene.proposal = proposals[shown]);
+  element("verdict").textContent = (proposal?.summary ?? verdict ?? HINT).replace("->", "→");
+  element("nearest").replaceChildren(
+    ...nearest.map((each) => button(`Try ${each}`, () => aim(each))),
+  );
+  element("searching").hidden = !search;
+  element("proposal").hidden = !proposal;
+  element("which").textContent = `${shown + 1} of ${proposals.length}`;
   control("previous").disabled = control("next").disabled = proposals.length < 2;
+
+  const cells = proposal?.cells ?? [];
+  const removed = cells.filter((cell) => board.cells[board.indexOf(cell)] & WALL).length;
+  element("added").textContent = `${cells.length - removed} added`;
+  element("removed").textContent = `${removed} removed`;
+  element("which-edit").textContent = countOf(cells.length, "edit");
+  refreshArt();
   draw();
 }
 
+/** @param {{percent: number, edits: number}} progress */
+function showProgress({ percent, edits }) {
+  control("progress").value = String(percent);
+  element("so-far").textContent =
+    proposals.length > 0 ? "alternatives" : edits > 0 ? `${countOf(edits, "edit")} so far` : "";
+}
+
 // The best answer comes first and its alternatives after, since those take longer.
-/** @param {number} mine */
-async function propose(mine) {
+/** @param {AbortSignal} signal */
+async function propose(signal) {
+  const query = {
+    length: most.value ? `${target.value}..${most.value}` : target.value,
+    progress: 1,
+    ...Object.fromEntries(OPTIONS.map((name) => [name, control(name).value])),
+  };
   try {
-    for (const alternatives of ["1", "4"]) {
-      const answer = await ask("tune", { length: target.value, alternatives });
-      if (mine !== ticket) return;
-      proposals = answer.proposals;
-      pending = alternatives === "1" && proposals.length > 0;
-      show(answer.summary.replace("->", "→"));
-      if (!pending) return;
+    for (const alternatives of [1, 4]) {
+      showProgress({ percent: 0, edits: 0 });
+      const answer = await askPatiently(
+        "tune",
+        { query: { ...query, alternatives }, signal },
+        showProgress,
+      );
+      if (signal.aborted) return;
+      if (alternatives === 1 || answer.proposals.length > 0) proposals = answer.proposals;
+      if (alternatives > 1 || proposals.length === 0) search = undefined;
+      show(answer.summary, answer.nearest);
+      if (!search) return;
     }
   } catch (error) {
-    if (mine !== ticket) return;
-    pending = false;
+    if (signal.aborted) return;
+    search = undefined;
     show(messageOf(error));
   }
 }
 
+function stop() {
+  search?.abort();
+  search = undefined;
+}
+
 function clear() {
-  clearTimeout(timer);
-  ticket++;
-  proposals = [];
-  shown = 0;
+  stop();
+  [proposals, shown] = [[], 0];
+  choose("side", "after");
+}
+
+function begin() {
+  clear();
+  hasTarget = true;
+  if (target.value === "" || !level.report) return show();
+  const { signal } = (search = new AbortController());
+  showProgress({ percent: 0, edits: 0 });
+  show("Searching…");
+  setTimeout(() => signal.aborted || propose(signal), PAUSE);
+}
+
+/** @param {number} wanted */
+function aim(wanted) {
+  [slider.value, target.value, most.value] = [String(wanted), String(wanted), ""];
+  begin();
 }
 
 export function discard() {
-  if (pending) ask("cancel", {}, "").catch(() => undefined);
   clear();
-  pending = false;
+  hasTarget = false;
   slider.value = target.value = String(length ?? "");
+  most.value = "";
   show();
 }
 
@@ -68,14 +121,23 @@ export function accept() {
   for (const cell of proposals[shown]?.cells ?? [])
     board.set(board.indexOf(cell), board.cells[board.indexOf(cell)] ^ WALL);
   board.commit();
+  canvas.focus();
 }
 
-/** @param {number} by */
-export function step(by) {
+/** @param {1 | -1} by */
+export function stepProposal(by) {
   if (proposals.length === 0) return;
   shown = (shown + by + proposals.length) % proposals.length;
   show();
 }
+
+/** @param {1 | -1} by */
+export function stepEdit(by) {
+  const cells = proposals[shown]?.cells;
+  if (cells) element("which-edit").textContent = `edit ${tour(cells, by) + 1} of ${cells.length}`;
+}
+
+export const flipProposal = () => choose("side", scene.isAfter ? "before" : "after");
 
 /**
  * With four-way moves, the slider stops only at lengths of the route's parity.
@@ -89,19 +151,40 @@ export function followLength(moves, isFourWay) {
     max: (moves ?? 0) + reach,
     step: moves !== null && isFourWay ? 2 : 1,
   });
-  if (!pending && proposals.length === 0) slider.value = target.value = String(moves ?? "");
+  if (!hasTarget) slider.value = target.value = String(moves ?? "");
 }
 
-for (const input of [slider, target]) {
-  input.addEventListener("input", () => {
-    (input === slider ? target : slider).value = input.value;
-    clear();
-    pending = target.value !== "";
-    show(pending ? "Searching…" : undefined);
-    if (pending) timer = setTimeout(propose, 120, ticket);
+let tuned = -1;
+board.addEventListener("cells", () => {
+  if (tuned !== board.revision && hasTarget) discard();
+  tuned = board.revision;
+});
+onRead((report) => {
+  for (const name of level.isNew ? OPTIONS : []) control(name).value = report.tuning[name];
+});
+
+slider.addEventListener("input", () => aim(slider.valueAsNumber));
+target.addEventListener("input", () => ((slider.value = target.value), begin()));
+most.addEventListener("input", begin);
+for (const name of OPTIONS) element(name).addEventListener("input", () => hasTarget && begin());
+for (const side of radios("side")) {
+  side.addEventListener("input", () => {
+    scene.isAfter = chosen("side") === "after";
+    draw();
   });
 }
-element("accept").addEventListener("click", accept);
-element("discard").addEventListener("click", discard);
-element("previous").addEventListener("click", () => step(-1));
-element("next").addEventListener("click", () => step(1));
+const ACTIONS = {
+  accept,
+  discard,
+  previous: () => stepProposal(-1),
+  next: () => stepProposal(1),
+  "previous-edit": () => stepEdit(-1),
+  "next-edit": () => stepEdit(1),
+  cancel: () => (stop(), show("The search was cancelled.")),
+  reseed: () => {
+    control("seed").value = String((control("seed").valueAsNumber || 0) + 1);
+    if (hasTarget) begin();
+  },
+};
+for (const [id, action] of Object.entries(ACTIONS)) element(id).addEventListener("click", action);
+show();
