@@ -12,7 +12,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
   test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libgif-dev git python3 dpkg-dev file)
   bench_packages=(time libboost-graph-dev libtcod-dev)
   editor_packages=(tiled)
-  browser_packages=(chromium)
+  browser_packages=(chromium firefox-esr "${editor_packages[@]}")
   fuzz_packages=(clang-19 libclang-rt-19-dev)
   lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
 }

@@ -51,10 +51,12 @@ add_executable(gridtune_tests
   drawing/images_test.cpp
   drawing/ldtk_drawing_test.cpp
   drawing/tiled_drawing_test.cpp
+  drawing/viewer_test.cpp
   formats/donors_test.cpp
   formats/files_test.cpp
   formats/flat_test.cpp
   formats/ldtk_test.cpp
+  formats/pick_walls_test.cpp
   formats/read_movement_test.cpp
   formats/tiled_rules_test.cpp
   formats/tiled_test.cpp
@@ -64,7 +66,9 @@ add_executable(gridtune_tests
   ldtk/samples_test.cpp
   ldtk/tile_writing_test.cpp
   render/picture_test.cpp
+  service/reviser_test.cpp
   service/service_test.cpp
+  service/settings_store_test.cpp
   support/naive.cpp
   support/naive_movement.cpp
   support/program.cpp

@@ -36,12 +36,9 @@ std::vector<int> runs_of(const std::vector<Point>& cells) {
   return runs.numbers();
 }
 
-/// The cells where the file could not take an edit, or a rule would lose its meaning.
-std::vector<int> fixed_runs(const Document& document) {
-  Mask fixed = named_cells(document.level());
-  if (const auto& more = DocumentStorage::of(document).reading.fixed) fixed = fixed | *more;
+std::vector<int> held_runs(const Document& document) {
   Runs runs;
-  fixed.for_each([&](Point cell) { runs.add(cell); });
+  service::held_cells(document).for_each([&](Point cell) { runs.add(cell); });
   return runs.numbers();
 }
 
@@ -130,7 +127,7 @@ void add_page_report(JsonObject& json, const Opened& opened) {
       .add("needs_walls", opened.needs_walls)
       .add("has_layers", DocumentStorage::of(document).source().layered() != nullptr)
       .add("is_unwritten", opened.is_unwritten)
-      .add("fixed", fixed_runs(document))
+      .add("held", held_runs(document))
       .add("rules", rules_of(document.level()))
       .add("art_version", art_version(opened))
       .add("art_problems", opened.viewer->problems());

@@ -183,6 +183,11 @@ class Source {
   [[nodiscard]] virtual std::optional<std::string> restate(const Level& /*edited*/) const {
     return std::nullopt;
   }
+  /// Its bytes with the markers that it spells itself where `edited` has them, if any has moved.
+  [[nodiscard]] virtual std::optional<std::string> with_markers(const WriteRequest& /*request*/,
+                                                                const Level& /*edited*/) const {
+    return std::nullopt;
+  }
   /// This level, as it would be if `file` held these bytes.
   [[nodiscard]] virtual std::shared_ptr<const Source> reread(
       std::string bytes, const std::filesystem::path& file) const = 0;

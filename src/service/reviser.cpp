@@ -50,6 +50,12 @@ std::span<const std::string> role_settings() {
   return names;
 }
 
+Mask held_cells(const Document& document) {
+  Mask held = named_cells(document.level());
+  if (const auto& fixed = DocumentStorage::of(document).reading.fixed) held = held | *fixed;
+  return held;
+}
+
 std::string revised_bytes(const Document& current, const Revision& revision) {
   return DocumentStorage::of(current)
       .source()
@@ -92,14 +98,25 @@ Rewrite Reviser::write_walls(const Level& edited, Unmarked markers) {
 }
 
 Rewrite Reviser::write(const Level& edited) {
+  const DocumentStorage& read = DocumentStorage::of(original_.document);
   // No glyph shows a lock under a marker, and none is needed: no edit changes that cell.
   Level spelled = edited;
   for (const MarkerRole& role : marker_roles) {
     for (const Point cell : LevelStorage::of(edited).*role.cells) spelled.set_locked(cell, false);
   }
-  if (auto whole = DocumentStorage::of(original_.document).restate(spelled))
-    return std::move(*whole);
-  // A wall may now stand where a marker did, so the file is written as if those had none.
+  if (auto whole = read.restate(spelled)) return std::move(*whole);
+
+  const Reading& reading = read.reading;
+  std::optional<std::string> bytes = read.source().with_markers(
+      {reading.level, reading.walls, reading.options, {}, read.source().file(), nullptr}, edited);
+  if (!bytes) return write_around_markers(edited);
+  LoadedLevel moved = original_;
+  moved.document = with_bytes(original_.document, std::move(*bytes)).load(original_.settings.read);
+  return Reviser(std::move(moved)).write_around_markers(edited);
+}
+
+// A wall may now stand where a marker did, so the file is written as if those had none.
+Rewrite Reviser::write_around_markers(const Level& edited) {
   Unmarked moved = 0;
   for (std::size_t i = 0; i < marker_roles.size(); ++i) {
     const auto cells = marker_roles[i].cells;

@@ -5,6 +5,7 @@
 #include <deque>
 #include <mutex>
 
+#include "grid/mask.hpp"
 #include "service/editor.hpp"
 
 namespace gridtune::service {
@@ -17,6 +18,10 @@ struct Revision {
 
 /// The settings in which a revision may differ from its original.
 [[nodiscard]] std::span<const std::string> role_settings();
+
+/// The cells whose walls and locks a revision must leave alone: the file could not take the edit,
+/// or a rule would lose its meaning.
+[[nodiscard]] Mask held_cells(const Document& document);
 
 /// The bytes of the file that `current` was read from, with the level as the revision has it.
 [[nodiscard]] std::string revised_bytes(const Document& current, const Revision& revision);
@@ -50,6 +55,7 @@ class Reviser {
   Recent& find_or_make(const Level& edited);
   const Editor& editor_without(Unmarked markers);
   Rewrite write_walls(const Level& edited, Unmarked markers);
+  Rewrite write_around_markers(const Level& edited);
   Rewrite write(const Level& edited);
 
   LoadedLevel original_;

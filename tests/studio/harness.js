@@ -32,7 +32,7 @@ export async function pixelInPage([x, y]) {
 
 /** Tries a check until it passes, and fails with its last error if it never does. */
 export async function eventually(check) {
-  for (const deadline = Date.now() + 30_000; ; ) {
+  for (const deadline = Date.now() + 30_000; ;) {
     try {
       return await check();
     } catch (error) {
@@ -73,9 +73,8 @@ export class Studio {
     return JSON.parse(this.command("inspect", ...words, "--json"));
   }
   /** As the command line reads it, in the glyphs of a text level. */
-  asText(...words) {
-    this.command("convert", ...words, "-o", ".seen.txt");
-    return this.read(".seen.txt");
+  asText(file, ...words) {
+    return this.command("convert", file, "-", ...words);
   }
   /** Throws unless Tiled can read the map. */
   exportWithTiled(name) {
@@ -158,7 +157,10 @@ export class Studio {
         const map = document.getElementById("map");
         const box = map.getBoundingClientRect();
         const corner = [x - box.x - side / 2, y - box.y - side / 2].map(Math.round);
-        return map.getContext("2d").getImageData(...corner, side, side).data.join();
+        return map
+          .getContext("2d")
+          .getImageData(...corner, side, side)
+          .data.join();
       },
       [await this.pixel(cell), side],
     );

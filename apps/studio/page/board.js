@@ -19,7 +19,7 @@ import { canTake, isDisturbed, replay } from "./merge.js";
  */
 export class Board extends EventTarget {
   /** @type {Reading} */
-  base = { width: 0, origin: [0, 0], cells: new Uint8Array(), fixed: new Uint8Array() };
+  base = { width: 0, origin: [0, 0], cells: new Uint8Array(), held: new Uint8Array() };
   cells = new Uint8Array();
   /** @type {Step[]} */ past = [];
   /** @type {Step[]} */ future = [];
@@ -134,9 +134,9 @@ export class Board extends EventTarget {
   revert(edits) {
     return edits.map(([x, y, before, after]) => {
       const index = locate(this, [x, y]);
-      const [held, flags] = [this.cells[index], before ^ after];
-      this.#write(index, (held & ~flags) | (before & flags));
-      return this.#editAt(index, held);
+      const [cell, flags] = [this.cells[index], before ^ after];
+      this.#write(index, (cell & ~flags) | (before & flags));
+      return this.#editAt(index, cell);
     });
   }
 

@@ -7,13 +7,13 @@ import { FINISH, FIRE, LOCK, MARKERS, START, WALL } from "./cells.js";
 
 /** Carries a marker: the one at `from` alone, or with no `from`, all that there are. @param {number} flag @param {number} [from] @returns {Brush} */
 export function carry(flag, from) {
-  let held =
+  let carried =
     from === undefined ? [...board.marked].filter((index) => board.cells[index] & flag) : [from];
   return (index) => {
-    if (board.cells[index] & (WALL | MARKERS) && !held.includes(index)) return;
-    for (const old of held) if (old !== index) board.set(old, board.cells[old] & ~flag);
+    if (board.cells[index] & (WALL | MARKERS) && !carried.includes(index)) return;
+    for (const old of carried) if (old !== index) board.set(old, board.cells[old] & ~flag);
     board.set(index, board.cells[index] | flag);
-    held = [index];
+    carried = [index];
   };
 }
 
@@ -25,7 +25,7 @@ export function carry(flag, from) {
 const setting = (flags, value, barred) => (index) => {
   const cell = board.cells[index];
   const after = (cell & ~flags) | value;
-  const isHeld = board.base.fixed[index] && ((cell ^ after) & WALL || cell & ~after & LOCK);
+  const isHeld = board.base.held[index] && ((cell ^ after) & WALL || cell & ~after & LOCK);
   if (!(cell & barred) && !isHeld) board.set(index, after);
 };
 

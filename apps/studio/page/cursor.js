@@ -23,7 +23,7 @@ function describe(cell) {
     String(nameOf(board, index)),
     flags & WALL ? "wall" : "floor",
     ...FLAG_NAMES.filter(([, flag]) => flags & flag).map(([name]) => name),
-    board.base.fixed[index] && "held by a rule",
+    board.base.held[index] && "held by a rule",
     overlayValue?.(index),
     ...(level.report ? rulesAt(level.report.rules, cell) : []),
   ];

@@ -43,7 +43,7 @@ import { forEachRun } from "./cells.js";
  * @property {number} width
  * @property {import("./cells.js").Point} origin
  * @property {string} cells
- * @property {Runs} fixed
+ * @property {Runs} held
  * @property {Rules} rules
  * @property {Record<string, Setting>} settings
  * @property {string[]} wall_choices
@@ -69,9 +69,9 @@ export const isUnsaved = () => board.hasWork || Object.keys(level.choice.setting
 /** @param {Report} report @returns {import("./merge.js").Reading} */
 export function readingOf({ width, origin, ...report }) {
   const cells = new TextEncoder().encode(report.cells);
-  const fixed = new Uint8Array(cells.length);
-  forEachRun(report.fixed, (x, y, length) => fixed.fill(1, y * width + x, y * width + x + length));
-  return { width, origin, cells, fixed };
+  const held = new Uint8Array(cells.length);
+  forEachRun(report.held, (x, y, length) => held.fill(1, y * width + x, y * width + x + length));
+  return { width, origin, cells, held };
 }
 
 /** Calls back whenever a level has been read. @param {(report: Report) => void} listener */

@@ -2,7 +2,7 @@
 import { FINISH, indexesWith, locate, LOCK, nameOf, START, WALL } from "./cells.js";
 
 /** @typedef {import("./cells.js").Edit} Edit */
-/** @typedef {import("./cells.js").Grid & {fixed: Uint8Array}} Reading No edit may change a fixed cell's wall. */
+/** @typedef {import("./cells.js").Grid & {held: Uint8Array}} Reading No edit may change a held cell's wall. */
 /**
  * @typedef {object} Work
  * @property {Edit[]} edits Also, as edits that change nothing, the markers that were left alone.
@@ -12,7 +12,7 @@ import { FINISH, indexesWith, locate, LOCK, nameOf, START, WALL } from "./cells.
 /** @param {Reading} level @param {Edit} edit */
 export function canTake(level, edit) {
   const index = locate(level, edit);
-  return index >= 0 && !(level.fixed[index] && (level.cells[index] ^ edit[3]) & WALL);
+  return index >= 0 && !(level.held[index] && (level.cells[index] ^ edit[3]) & WALL);
 }
 
 /** @param {Reading} level @param {Edit} edit */

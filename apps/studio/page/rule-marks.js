@@ -81,8 +81,7 @@ function drawLink({ from, to }) {
 /** @param {Rules} rules */
 export function drawRules(rules) {
   const { top, bottom } = camera.cellsInView;
-  const areas = areasOf(rules);
-  for (const { cells, colour } of areas) {
+  for (const { cells, colour } of areasOf(rules)) {
     screen.beginPath();
     forEachRun(cells, (x, y, length) => y >= top && y < bottom && traceCells(x, y, length));
     Object.assign(screen, { fillStyle: `${colour}70` }).fill();
@@ -97,7 +96,11 @@ export function drawRules(rules) {
     else Object.assign(screen, { strokeStyle: colour, lineWidth: 1 }).stroke();
   }
   rules.links.forEach(drawLink);
-  for (const { cells, label } of camera.scale >= LABELLED ? areas : []) {
+}
+
+/** @param {Rules} rules */
+export function drawLabels(rules) {
+  for (const { cells, label } of camera.scale >= LABELLED ? areasOf(rules) : []) {
     if (label && cells.length > 0 && camera.sees([cells[0], cells[1]]))
       write(label, camera.pixelOf([cells[0] + (cells[2] - 1) / 2, cells[1]]), 11, INK);
   }

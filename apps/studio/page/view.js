@@ -17,7 +17,7 @@ import {
   pointTo,
 } from "./marks.js";
 import { PAPER, screen } from "./pen.js";
-import { drawRules } from "./rule-marks.js";
+import { drawLabels, drawRules } from "./rule-marks.js";
 import { draw, frames, scene } from "./scene.js";
 
 function render() {
@@ -34,7 +34,8 @@ function render() {
 
   screen.setTransform(pixels);
   const { proposal } = scene;
-  if (control("show-marks").checked) {
+  const showsMarks = control("show-marks").checked;
+  if (showsMarks) {
     drawRules(level.report.rules);
     drawViolations();
   }
@@ -43,6 +44,7 @@ function render() {
   drawProposal(proposal?.cells ?? []);
   outlineCells(scene.unpainted, "#d97706");
   outlineCells(scene.picked, "#1d5fd0");
+  if (showsMarks) drawLabels(level.report.rules);
   drawMarkers();
   drawRings(clashingCells(), CLASH, 0.4);
   outlineCells(scene.cursor ? [scene.cursor] : [], "#1d5fd0");

@@ -5,7 +5,7 @@
 #include "gridtune/error.hpp"
 
 #include "base/strings.hpp"
-#include "grid/level_storage.hpp"
+#include "formats/roles.hpp"
 
 namespace gridtune {
 
@@ -82,6 +82,31 @@ Rewrite FlatSource::rewrite(const WriteRequest& request) const {
     changes.push_back({edit.cell, value_for(edit, request, edit.to == Tile::wall ? walls : floor)});
   }
   return {write(changes), {}};
+}
+
+// A kind of marker that the file does not have is left to the settings, since the game that reads
+// the file might not know its value.
+std::optional<std::string> FlatSource::with_markers(const WriteRequest& request,
+                                                    const Level& edited) const {
+  Donors floor(plain_floor(request.level));
+  std::map<Point, std::string> values;
+  for (const MarkerRole& role : marker_roles) {
+    const std::vector<Point>& before = LevelStorage::of(request.level).*role.cells;
+    const std::vector<Point>& after = LevelStorage::of(edited).*role.cells;
+    if (!(request.options.*role.selectors).empty() || before.empty()) continue;
+    for (const Point cell : before) {
+      if (!std::ranges::binary_search(after, cell))
+        values.try_emplace(cell, value_for({cell, Tile::floor}, request, floor));
+    }
+    for (const Point cell : after) {
+      if (!std::ranges::binary_search(before, cell)) values[cell] = spell(value_at(before.front()));
+    }
+  }
+  if (values.empty()) return std::nullopt;
+  std::vector<Change> changes;
+  changes.reserve(values.size());
+  for (auto& [cell, value] : values) changes.push_back({cell, std::move(value)});
+  return write(changes);
 }
 
 }  // namespace gridtune

@@ -17,6 +17,8 @@ class FlatSource : public Source {
                                            Notes& notes) const override;
   [[nodiscard]] std::vector<Offer> offers() const override;
   [[nodiscard]] Rewrite rewrite(const WriteRequest& request) const override;
+  [[nodiscard]] std::optional<std::string> with_markers(const WriteRequest& request,
+                                                        const Level& edited) const override;
 
  protected:
   /// A value to write, spelled as in a selector.

@@ -38,6 +38,9 @@ std::string selector_of_values(const Model& model, std::size_t layer,
 std::vector<std::string> pick_walls(const Source& source, const Reading& reading,
                                     std::span<const Point> cells) {
   if (source.layered() == nullptr) throw Error("only Tiled and LDtk levels have tiles to pick");
+  for (const Point cell : cells) {
+    if (!reading.level.contains(cell)) throw Error(to_string(cell) + " is off the map");
+  }
   const Model& model = source.layered()->model();
   const Frame& frame = reading.walls.frame;
   std::vector<std::string> selectors;
