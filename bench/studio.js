@@ -1,35 +1,57 @@
 // How quickly the studio follows a stroke, and how smoothly it pans.
 import { launchBrowser, Studio } from "../tests/studio/harness.js";
+import { maze } from "../tests/studio/maps.js";
 
-/** Corridors in which each cell opens to the north or the west, by a fixed sequence. */
-function maze(side) {
-  const rows = Array.from({ length: side }, () => Array(side).fill("#"));
-  let state = 1;
-  for (let y = 1; y < side - 1; y += 2) {
-    for (let x = 1; x < side - 1; x += 2) {
-      state = (state * 48271) % 2147483647;
-      rows[y][x] = ".";
-      if (y > 1 && (x === 1 || state % 2)) rows[y - 1][x] = ".";
-      else if (x > 1) rows[y][x - 1] = ".";
-    }
-  }
-  rows[1][1] = "S";
-  rows[side - 2 - ((side + 1) % 2)][side - 2 - ((side + 1) % 2)] = "F";
-  return rows.map((row) => row.join("")).join("\n");
+/** The meadow's five layers, repeated to fill a square, with lanes that join the copies. */
+function meadows(meadow, side) {
+  const [width, height] = [26, 18];
+  const isLane = (x, y) =>
+    x > 1 && y > 1 && x < side - 2 && y < side - 2 && (y % height === 12 || x % width === 3);
+  const repeat = (_, name, head, data) => {
+    const tiles = data.split(",").map(Number);
+    const rows = Array.from({ length: side }, (_, y) =>
+      Array.from({ length: side }, (_, x) =>
+        name !== "Ground" && isLane(x, y) ? 0 : tiles[(y % height) * width + (x % width)],
+      ),
+    );
+    return `name="${name}"${head}\n${rows.join(",\n")}\n`;
+  };
+  return meadow
+    .replace(/name="(\w+)"([^\n]*\n *<data encoding="csv">)([^<]*)/g, repeat)
+    .replaceAll(`width="${width}" height="${height}"`, `width="${side}" height="${side}"`)
+    .replace(
+      'x="328" y="104"',
+      `x="${16 * (7 * width + 3) + 8}" y="${16 * (10 * height + 12) + 8}"`,
+    );
 }
 
-/** From a key that paints or undoes, to the frame that shows the new route. */
-async function timeStrokes() {
+/**
+ * From a key that paints a new cell, to the frame that shows the new route or the new art. The
+ * pauses between strokes vary, so that some come while the one before is still being repainted.
+ */
+async function timeStrokes(until) {
   const map = document.getElementById("map");
   const press = (key) => map.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-  for (const key of ["2", "ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight"]) press(key);
+  const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
+  const isWall = () => document.getElementById("cursor").textContent.includes("wall");
+  const ARRIVALS = {
+    route: (resolve) =>
+      new MutationObserver(resolve).observe(document.getElementById("length"), { childList: true }),
+    art: (resolve) => {
+      const { putImageData } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.putImageData = function (...words) {
+        Object.assign(CanvasRenderingContext2D.prototype, { putImageData });
+        resolve(putImageData.apply(this, words));
+      };
+    },
+  };
   const times = [];
   for (let i = 0; i < 40; i++) {
+    await pause(until === "art" ? 1500 : (i % 8) * 50);
+    press("ArrowRight");
+    press(isWall() ? "2" : "1");
     const start = performance.now();
-    await new Promise((resolve) => {
-      new MutationObserver(resolve).observe(document.getElementById("length"), { childList: true });
-      press(i % 2 ? "z" : " ");
-    });
+    await new Promise((resolve) => (ARRIVALS[until](resolve), press(" ")));
     await new Promise(requestAnimationFrame);
     times.push(performance.now() - start);
   }
@@ -39,12 +61,10 @@ async function timeStrokes() {
 async function timePanning() {
   const times = [];
   for (let i = 0, last = await new Promise(requestAnimationFrame); i < 60; i++) {
-    document.getElementById("map").dispatchEvent(
-      new KeyboardEvent("keydown", {
-        key: i % 8 < 4 ? "ArrowLeft" : "ArrowRight",
-        shiftKey: true,
-      }),
-    );
+    const key = i % 8 < 4 ? "ArrowLeft" : "ArrowRight";
+    document
+      .getElementById("map")
+      .dispatchEvent(new KeyboardEvent("keydown", { key, shiftKey: true, bubbles: true }));
     const now = await new Promise(requestAnimationFrame);
     times.push(now - last);
     last = now;
@@ -54,19 +74,25 @@ async function timePanning() {
 
 const browser = await launchBrowser();
 console.log("| The studio | Median | Slowest tenth |\n| --- | --: | --: |");
-for (const [name, side, measure] of [
-  ["A stroke on a 512x512 maze", 512, timeStrokes],
-  ["A frame of panning a 2001x2001 maze", 2001, timePanning],
+for (const [name, level, measure, until] of [
+  ["A stroke on a 200x200 map with art, to its route", 0, timeStrokes, "route"],
+  ["The same, to its repainted art", 0, timeStrokes, "art"],
+  ["A frame of panning that map", 0, timePanning],
+  ["A stroke on a 512x512 maze, to its route", maze(512), timeStrokes, "route"],
+  ["A frame of panning a 2001x2001 maze", maze(2001), timePanning],
 ]) {
   const studio = new Studio();
-  studio.write("maze.txt", maze(side));
-  await studio.serve("maze.txt");
+  const file = level ? "maze.txt" : "meadow/meadows.tmx";
+  studio.write(file, level || meadows(studio.read("meadow/meadow.tmx"), 200));
+  await studio.serve(file);
   const page = await studio.visit(browser);
   await studio.shows("#length", "moves");
-  const times = (await page.evaluate(measure)).sort((a, b) => a - b);
-  console.log(
-    `| ${name} | ${times[times.length / 2].toFixed(0)} ms | ${times[Math.floor(times.length * 0.9)].toFixed(0)} ms |`,
+  await page.waitForTimeout(2000);
+  const times = (await page.evaluate(measure, until)).sort((a, b) => a - b);
+  const [median, slow] = [0.5, 0.9].map((share) =>
+    times[Math.floor(share * times.length)].toFixed(0),
   );
+  console.log(`| ${name} | ${median} ms | ${slow} ms |`);
   await studio.close();
 }
 await browser.close();

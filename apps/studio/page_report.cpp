@@ -92,6 +92,10 @@ JsonObject settings_of(const Opened& opened) {
   service::SettingValues stored = opened.stored;
   service::SettingValues values = opened.chosen.settings.values;
   service::SettingValues unspoken = unspoken_values(opened);
+  service::SettingValues unmatched;
+  for (const auto& [given, matches] : opened.loaded->document.lookups()) {
+    if (!matches) unmatched[given.option].push_back(given.value);
+  }
   JsonObject json;
   for (const Setting& setting : service::all_settings()) {
     if (!describes_level(setting)) continue;
@@ -99,8 +103,8 @@ JsonObject settings_of(const Opened& opened) {
                                .add("values", values[setting.name])
                                .add("stored", stored[setting.name])
                                .add("unspoken", unspoken[setting.name])
+                               .add("unmatched", unmatched[setting.name])
                                .add("is_list", setting.takes == Setting::Takes::many)
-                               .add("is_movement", setting.topic == Setting::Topic::movement)
                                .add("placeholder", setting.placeholder)
                                .add("help", setting.help));
   }

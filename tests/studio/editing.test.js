@@ -23,7 +23,7 @@ studioTest("a Tiled map is painted, tuned and saved", async (studio, open) => {
 
   await page.fill("#target", "31");
   await studio.shows("#verdict", "checkerboard parity");
-  await page.click("text=Try 30");
+  await page.click("#nearest >> text=Try 30");
   await studio.shows("#verdict", /→ 30, .* removed/);
   await studio.shows("#which", /^1 of [2-4]$/);
   await page.click("#next");
@@ -126,14 +126,20 @@ studioTest("the level, its edits and a proposal show in their own art", async (s
   await studio.press("z");
   await eventually(async () => assert.equal(await look([8, 4]), hedge));
 
+  // The end of the hedge above the first edit, clear of the ring and the route.
+  const end = () => studio.colours([8, 5.1], 8);
   await page.fill("#target", "29");
   await studio.shows("#which", /^1 of [2-4]$/);
-  await studio.press("Enter", "b");
-  const before = await studio.colours([8, 5], 400);
+  await studio.press("Enter", "n");
+  await studio.shows("#cursor", "8,6 · wall");
   await studio.press("b");
-  assert.notEqual(await studio.colours([8, 5], 400), before);
+  const before = await end();
   await studio.press("b");
-  assert.equal(await studio.colours([8, 5], 400), before);
+  const after = await eventually(async () => (assert.notEqual(await end(), before), end()));
+  await studio.press("b");
+  assert.equal(await end(), before);
+  await studio.press("a");
+  await eventually(async () => assert.equal(await end(), after));
 });
 
 studioTest("the fire plays, and the overlays explain themselves", async (studio, open) => {

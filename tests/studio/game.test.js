@@ -114,9 +114,14 @@ studioTest("a wrong guess, a rule and the places are changed in the page", async
 
   await studio.press("r");
   await studio.shows("#start-setting", /object:Start\s*guessed/);
+  await page.fill("#start-field", "Nobody");
+  await studio.press("Enter");
+  await studio.shows("#start-error", /^start: 'Nobody' is not a selector/);
   await page.fill("#start-field", "object:Nobody");
   await studio.press("Enter");
-  await studio.shows("#start-error", /^start.*object:Nobody/);
+  await studio.shows("#start-setting", /object:Nobody\s*nothing here/);
+  await page.getByRole("button", { name: "Remove object:Nobody" }).click();
+  await studio.shows("#start-setting", "guessed");
   await page.fill("#start-field", "0,0");
   await studio.press("Enter");
   await studio.shows("#start-error", "inside a wall");

@@ -35,7 +35,7 @@ studioTest("edits off screen are pointed to and visited", async (studio, open) =
       return data.filter((red, i) => i % 4 === 0 && red === 255 && data[i + 1] === 194).length;
     });
   assert.equal(await arrowPixels(), 0);
-  await page.fill("#target", "20");
+  await page.fill("#target", "12");
   await studio.shows("#removed", /^[2-9] removed/);
   await studio.shows("#added", "0 added");
   assert.ok((await arrowPixels()) > 0);

@@ -79,12 +79,11 @@ function actionFor(event) {
     return undefined;
   }
   if (key === "escape") return PLAIN.escape;
-  if (type === "number" && key === "enter") return () => canvas.focus();
-  const isTyping =
-    type === "text" ||
-    target instanceof HTMLSelectElement ||
-    (type === "number" && /^[\d+-]$/.test(key));
-  return isTyping ? undefined : PLAIN[key];
+  if (type === "text" || target instanceof HTMLSelectElement) return undefined;
+  if (type !== "number") return PLAIN[key];
+  // Firefox lets any letter into a number field, and then reads the field as empty.
+  if (/^[^\d.,]$/.test(key)) return PLAIN[key] ?? (() => undefined);
+  return key === "enter" ? () => canvas.focus() : undefined;
 }
 
 addEventListener("keydown", (event) => {

@@ -11,6 +11,7 @@ import { forEachRun } from "./cells.js";
  * @property {string[]} values
  * @property {string[]} stored Without the unsaved changes.
  * @property {string[]} unspoken What holds if it is not given: a default, or a guess.
+ * @property {string[]} unmatched The selectors in it that name nothing in this level.
  * @property {boolean} is_list
  * @property {string} placeholder
  * @property {string} help

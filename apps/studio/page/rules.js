@@ -56,8 +56,9 @@ function listEditor(name, setting) {
     const rest = inForce(setting).filter((each) => each !== value);
     const remove = button("×", () => change(name, isGuess && rest.length === 0 ? [NONE] : rest));
     remove.ariaLabel = `Remove ${value}`;
-    const guess = isGuess ? [make("em", {}, "guessed")] : [];
-    return make("li", {}, make("code", {}, value), ...guess, remove);
+    const isIdle = setting.unmatched.some((selector) => value.includes(selector));
+    const remark = isGuess ? "guessed" : isIdle ? "nothing here" : "";
+    return make("li", {}, make("code", {}, value), remark && make("em", {}, remark), remove);
   });
   const verb = isGuess && chips.length > 0 ? "replace with" : "add";
   const field = make("input", {
