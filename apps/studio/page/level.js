@@ -1,4 +1,4 @@
-// Which level is open, and what the server has said of it. docs/studio.md lists the requests.
+// Which level is open, and what the server has said of it.
 import { board } from "./board.js";
 import { forEachRun } from "./cells.js";
 
