@@ -48,7 +48,8 @@ class Background {
   std::future<std::string> result_;  ///< Last, so that the work has ended before the rest goes.
 };
 
-std::string proposals_for(const Level& level, const TuneResult& result) {
+std::string proposals_for(const Level& level, const TuneResult& result,
+                          const service::Values& unlocks) {
   std::vector<JsonObject> proposals;
   const auto propose = [&](std::span<const Edit> edits, const std::string& summary) {
     std::vector<Point> cells(edits.size());
@@ -67,6 +68,7 @@ std::string proposals_for(const Level& level, const TuneResult& result) {
       .add("summary", describe(result))
       .add("proposals", proposals)
       .add("nearest", result.nearest)
+      .add("unlocks", unlocks)
       .text();
 }
 
@@ -85,7 +87,8 @@ Reply in_pieces(std::shared_ptr<Background> search, bool shows_progress) {
 }  // namespace
 
 Reply Api::tune(const Call& call) {
-  const std::uint64_t mine = ++latest_tuning_;
+  // A page stops its own search by hanging up, and so has no need to stop another tab's.
+  const std::uint64_t mine = call.choice().is_for_page ? latest_tuning_.load() : ++latest_tuning_;
   Posted posted = read_level(call);
   const service::LoadedLevel& loaded = *posted.opened->loaded;
   service::Settings settings =
@@ -101,9 +104,15 @@ Reply Api::tune(const Call& call) {
     const auto goes_on = [&](const TuneProgress& now) {
       return report(now) && latest_tuning_ == mine;
     };
-    return proposals_for(
-        level, paints ? tune_level(opened->reviser->editor_of(level), settings, goes_on)
-                      : tune_cells(opened->loaded->document, level, settings, goes_on, wording));
+    service::Values unlocks;
+    const Wording noting = [&](const Suggestion& advice) {
+      if (advice.option == "unlock") unlocks.push_back(advice.value);
+      return wording(advice);
+    };
+    const TuneResult result =
+        paints ? tune_level(opened->reviser->editor_of(level), settings, goes_on, noting)
+               : tune_cells(opened->loaded->document, level, settings, goes_on, noting);
+    return proposals_for(level, result, unlocks);
   });
   // A request that makes no sense fails at once, and so can still have its own status.
   if (std::optional<std::string> result = search->result()) return {std::move(*result)};

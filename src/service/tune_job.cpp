@@ -80,11 +80,11 @@ TuneResult tune_cells(const Document& document, const Level& cells, const Settin
   return blaming_locks(tune(cells, options), document, cells, options, wording);
 }
 
-TuneResult tune_level(const Editor& editor, const Settings& settings, OnProgress on_progress) {
+TuneResult tune_level(const Editor& editor, const Settings& settings, OnProgress on_progress,
+                      const Wording& wording) {
   const TuneOptions options = options_for(settings, std::move(on_progress));
   const Document& document = editor.level().document;
-  return blaming_locks(editor.tune(options), document, document.level(), options,
-                       editor.front().wording);
+  return blaming_locks(editor.tune(options), document, document.level(), options, wording);
 }
 
 TuneResult run(TuneJob job, const Editor& editor) {
@@ -104,7 +104,7 @@ TuneResult run(TuneJob job, const Editor& editor) {
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
     return job.on_progress(progress) && (!job.time_limit || elapsed.count() < *job.time_limit);
   };
-  TuneResult result = tune_level(editor, level.settings, goes_on);
+  TuneResult result = tune_level(editor, level.settings, goes_on, front.wording);
   if (result.cancelled) front.note(level.subject, {"the search was stopped early"});
   if (result.status != TuneStatus::tuned) return result;
 

@@ -16,7 +16,7 @@ using OnProgress = std::function<bool(const TuneProgress&)>;
 
 /// The same for an editor's own level, with only those edits that it can paint.
 [[nodiscard]] TuneResult tune_level(const Editor& editor, const Settings& settings,
-                                    OnProgress on_progress);
+                                    OnProgress on_progress, const Wording& wording);
 
 struct TuneJob {
   Destination to{};  ///< Alternatives go beside its output, numbered from 2.

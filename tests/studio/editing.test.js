@@ -1,7 +1,7 @@
 // Painting, tuning and the overlays.
 import assert from "node:assert/strict";
 import { eventually, studioTests } from "./harness.js";
-import { maze } from "./maps.js";
+import { maze, tmx } from "./maps.js";
 
 const studioTest = studioTests();
 
@@ -23,7 +23,7 @@ studioTest("a Tiled map is painted, tuned and saved", async (studio, open) => {
 
   await page.fill("#target", "31");
   await studio.shows("#verdict", "checkerboard parity");
-  await page.click("#nearest >> text=Try 30");
+  await page.click("#advice >> text=Try 30");
   await studio.shows("#verdict", /→ 30, .* removed/);
   await studio.shows("#which", /^1 of [2-4]$/);
   await page.click("#next");
@@ -93,6 +93,20 @@ studioTest("a range, a kind of edit, effort and a seed reach the search", async 
   await page.click("#reseed");
   await asked;
   await studio.shows("#verdict", "→ 44");
+});
+
+studioTest("advice to unlock an object is taken with a click", async (studio, open) => {
+  const torch =
+    '<objectgroup><object id="1" name="Torch" x="32" y="16" width="16" height="16"/></objectgroup>';
+  studio.write("hook.tmx", tmx({ Walls: ["22222", "20202", "20202", "20002", "22222"] }, torch));
+  const page = await open("hook.tmx", "--start", "1,1", "--finish", "3,1");
+  await studio.shows("#length", "6 moves");
+  await page.fill("#target", "2");
+  await page.click("#advice >> text=Unlock those objects");
+  await studio.shows("#verdict", "6 → 2");
+  await studio.press("a");
+  await studio.save();
+  assert.equal(studio.inspect("hook.tmx").length, 2);
 });
 
 studioTest("a search shows its progress, and can be cancelled", async (studio, open) => {

@@ -9,7 +9,7 @@ import { draw } from "./scene.js";
 export const canvas = /** @type {HTMLCanvasElement} */ (element("map"));
 
 /** In pixels to a cell. */
-const SCALE = { least: 0.05, readable: 14, mostFitted: 56, most: 96 };
+const SCALE = { least: 0.05, readable: 20, mostFitted: 56, most: 96 };
 /** Pixels that are left around a map that fits the window. */
 const MARGIN = 24;
 

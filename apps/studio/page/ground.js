@@ -124,6 +124,8 @@ function drawLocks(screen) {
   hatching.fillRect(0, 0, ...camera.size);
   screen.save();
   screen.resetTransform();
+  // A game's zones can lock half of a map, whose art must still show.
+  Object.assign(screen, { globalAlpha: showsArt() && !scene.tint ? 0.55 : 1 });
   screen.drawImage(hatching.canvas, 0, 0);
   screen.restore();
 }

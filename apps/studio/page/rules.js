@@ -136,8 +136,10 @@ function showOffers(report) {
       ),
     ),
   );
+  const choices = report.needs_walls ? report.wall_choices : [];
   element("wall-choices").replaceChildren(
-    ...(report.needs_walls ? report.wall_choices : []).map((selector) =>
+    ...(choices.length > 0 ? ["The walls may be:"] : []),
+    ...choices.map((selector) =>
       button(selector, () => change("walls", [selector]).then(() => choose("tool", "wall"))),
     ),
   );

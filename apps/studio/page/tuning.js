@@ -8,6 +8,7 @@ import { tour } from "./cursor.js";
 import { button, choose, chosen, control, countOf, element, messageOf, radios } from "./dom.js";
 import { level, onRead } from "./level.js";
 import { draw, scene } from "./scene.js";
+import { changeSettings } from "./settings.js";
 
 const HINT = "Drag or type a length to see the fewest edits that give it.";
 /** Milliseconds that typing and dragging are given to end. */
@@ -25,13 +26,11 @@ let hasTarget = false;
 /** @type {number | null} */
 let length = null;
 
-/** @param {string} [verdict] @param {number[]} [nearest] Lengths to try instead. */
-function show(verdict, nearest = []) {
+/** @param {string} [verdict] @param {HTMLElement[]} [advice] */
+function show(verdict, advice = []) {
   const proposal = (scene.proposal = proposals[shown]);
   element("verdict").textContent = (proposal?.summary ?? verdict ?? HINT).replace("->", "→");
-  element("nearest").replaceChildren(
-    ...nearest.map((each) => button(`Try ${each}`, () => aim(each))),
-  );
+  element("advice").replaceChildren(...advice);
   element("searching").hidden = !search;
   element("proposal").hidden = !proposal;
   element("which").textContent = `${shown + 1} of ${proposals.length}`;
@@ -53,6 +52,29 @@ function showProgress({ percent, edits }) {
     proposals.length > 0 ? "alternatives" : edits > 0 ? `${countOf(edits, "edit")} so far` : "";
 }
 
+/** Unlocks them, and searches again. @param {string[]} selectors */
+async function unlock(selectors) {
+  const wanted = [target.value, most.value];
+  const given = level.report?.settings.unlock.values ?? [];
+  await changeSettings({ unlock: [...new Set([...given, ...selectors])] });
+  [target.value, most.value] = wanted;
+  begin();
+}
+
+/** @param {{nearest: number[], unlocks: string[]}} answer */
+function adviceIn({ nearest, unlocks }) {
+  const buttons = nearest.map((each) => button(`Try ${each}`, () => aim(each)));
+  const objects = unlocks.filter((selector) => selector !== "zones");
+  for (const [label, selectors] of Object.entries({
+    "Unlock those objects": objects,
+    "Unlock zones": unlocks.filter((selector) => !objects.includes(selector)),
+  })) {
+    const action = () => unlock(selectors).catch((error) => show(messageOf(error)));
+    if (selectors.length > 0) buttons.push(button(label, action));
+  }
+  return buttons;
+}
+
 // The best answer comes first and its alternatives after, since those take longer.
 /** @param {AbortSignal} signal */
 async function propose(signal) {
@@ -72,7 +94,7 @@ async function propose(signal) {
       if (signal.aborted) return;
       if (alternatives === 1 || answer.proposals.length > 0) proposals = answer.proposals;
       if (alternatives > 1 || proposals.length === 0) search = undefined;
-      show(answer.summary, answer.nearest);
+      show(answer.summary, adviceIn(answer));
       if (!search) return;
     }
   } catch (error) {
