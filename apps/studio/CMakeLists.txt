@@ -24,8 +24,8 @@ const std::map<std::string, std::string_view>& gridtune::app::assets() {
 ]])
 
 add_executable(gridtune-studio api.cpp call.cpp cells.cpp file_routes.cpp folder.cpp main.cpp
-  measure_routes.cpp opened.cpp page_report.cpp server.cpp signals.cpp tune_routes.cpp turnstile.cpp
-  workspace.cpp ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp)
+  measure_routes.cpp opened.cpp originals.cpp page_report.cpp server.cpp signals.cpp tune_routes.cpp
+  turnstile.cpp workspace.cpp ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp)
 gridtune_defaults(gridtune-studio)
 gridtune_optimise(gridtune-studio RELEASE -O2)
 target_link_libraries(gridtune-studio PRIVATE gridtune_console PkgConfig::httplib)

@@ -40,8 +40,7 @@ std::optional<int> Call::number(const std::string& key) const {
 service::Settings Call::with_given(service::Settings settings,
                                    std::initializer_list<std::string> names) const {
   for (const std::string& name : names) {
-    if (has(name))
-      service::apply(std::array{service::checked_assignment(name, {text(name)})}, settings);
+    if (has(name)) service::reassign(name, {text(name)}, settings);
   }
   return settings;
 }

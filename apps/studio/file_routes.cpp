@@ -112,7 +112,15 @@ Reply Api::pick(const Call& call) {
 
 Reply Api::trial(const Call& call) {
   const auto [opened, level] = read_level_to_write(call);
-  const std::shared_ptr<const service::Revision> revision = opened->reviser->revise(level);
+  std::shared_ptr<const service::Revision> revision;
+  try {
+    revision = workspace_->revise(*opened, level);
+  } catch (const Error& error) {
+    // The edits are not to blame for a tileset that has just gone.
+    if (workspace_->folder() != nullptr && !std::ranges::all_of(opened->read_from, is_current))
+      throw;
+    return {JsonObject().add("refusal", error.message()).text()};
+  }
   std::vector<Point> unpainted;
   for (const Edit& edit : revision->file.unpainted) unpainted.push_back(edit.cell);
   return {JsonObject()

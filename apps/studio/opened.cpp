@@ -8,21 +8,13 @@
 namespace gridtune::app {
 namespace {
 
-using service::Assignment;
 using service::Settings;
 
 void change(Settings& settings, const std::string& name, const service::Values& values) {
-  const Assignment assignment = service::checked_assignment(name, values);
-  if (!describes_level(*assignment.setting)) throw Error(name + " cannot be changed here");
-  service::apply({&assignment, 1}, settings);
-}
-
-bool loads(const ParsedLevel& parsed, const ReadOptions& options) {
-  try {
-    return static_cast<void>(parsed.load(options)), true;
-  } catch (const Error&) {
-    return false;
-  }
+  const service::Setting* const setting = service::find_setting(name);
+  if (setting != nullptr && !describes_level(*setting))
+    throw Error(name + " cannot be changed here");
+  service::reassign(name, values, settings);
 }
 
 /// Without the one thing that is in the way, or else with as much as can be kept.
@@ -81,6 +73,15 @@ void load_for_page(const ParsedLevel& parsed, const service::FrontEnd& front, Op
 
 }  // namespace
 
+bool loads(const ParsedLevel& parsed, const ReadOptions& options) {
+  try {
+    std::ignore = parsed.load(options);
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
 std::vector<FileVersion> Opened::images() const {
   return viewer ? viewer->read_from() : std::vector<FileVersion>{};
 }
@@ -88,7 +89,8 @@ std::vector<FileVersion> Opened::images() const {
 Opened open_level(std::string name, service::ChosenLevel chosen, const Choice& choice,
                   bool is_unwritten) {
   service::SettingValues stored = service::level_values(chosen.settings.values);
-  Opened opened{std::move(name), std::move(chosen), std::move(stored), is_unwritten};
+  Opened opened{std::move(name), std::move(chosen), std::move(stored), is_unwritten,
+                choice.is_for_page};
   Settings& settings = opened.chosen.settings;
   // The selectors of the game's other maps may mean nothing in a blank one.
   if (is_unwritten && !loads(opened.chosen.parse(), settings.read)) {

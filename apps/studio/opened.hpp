@@ -30,6 +30,7 @@ struct Opened {
   service::ChosenLevel chosen;
   service::SettingValues stored;  ///< Its settings without the unsaved changes.
   bool is_unwritten = false;      ///< A blank level, whose file the first save makes.
+  bool is_for_page = false;       ///< Only the page has its settings saved.
 
   Outline outline{};
   std::optional<service::LoadedLevel> loaded{};  ///< Nothing until the walls are chosen.
@@ -44,6 +45,8 @@ struct Opened {
 
   [[nodiscard]] std::vector<FileVersion> images() const;
 };
+
+[[nodiscard]] bool loads(const ParsedLevel& parsed, const ReadOptions& options);
 
 /// Throws Error if the file is not sound, or the choice does not fit it.
 [[nodiscard]] Opened open_level(std::string name, service::ChosenLevel chosen, const Choice& choice,

@@ -73,10 +73,13 @@ JsonObject rules_of(const Level& level) {
 /// What holds if a setting is not given: a default, or a guess from the level's names.
 service::SettingValues unspoken_values(const Opened& opened) {
   const ReadOptions& read = opened.loaded->document.options();
-  service::SettingValues values{
-      {"diagonals", {"never"}}, {"step-costs", {"1,1"}},
-      {"exits", {"auto"}},      {"spread-every", {"1"}},
-      {"fire-delay", {"0"}},    {"repaint", {opened.viewer->has_art() ? "true" : "false"}}};
+  service::SettingValues values{{"diagonals", {"never"}},
+                                {"step-costs", {"1,1"}},
+                                {"exits", {"auto"}},
+                                {"spread-every", {"1"}},
+                                {"fire-delay", {"0"}},
+                                {"tie-at-exit", {"false"}},
+                                {"repaint", {opened.viewer->has_art() ? "true" : "false"}}};
   for (const auto& [name, guess] : {std::pair("walls", &read.walls),
                                     {"start", &read.start},
                                     {"finish", &read.finish},

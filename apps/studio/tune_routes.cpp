@@ -94,6 +94,10 @@ Reply Api::tune(const Call& call) {
   service::Settings settings =
       call.with_given(loaded.settings, {"length", "alternatives", "edits", "effort", "seed"});
   settings.tune.alternatives = std::min(settings.tune.alternatives, most_alternatives);
+  // Once the reply has begun, it is too late for a status.
+  if (!settings.length) throw Error("length: there is no target");
+  if (posted.level.starts().empty()) throw Error("the level has no start");
+  if (posted.level.finishes().empty()) throw Error("the level has no finish");
   const bool paints = call.choice().is_for_page && settings.repaint;
 
   auto search = std::make_shared<Background>([this, mine, paints, posted = std::move(posted),

@@ -89,27 +89,8 @@ Opened Workspace::read(const Choice& choice, const std::optional<std::string>& b
   chosen.settings = settings_of(chosen.subject);
   Opened opened = open_level(name, std::move(chosen), choice, blank.has_value());
   if (opened.loaded)
-    opened.reviser = std::make_shared<service::Reviser>(original_of(*opened.loaded));
+    opened.reviser = std::make_shared<service::Reviser>(originals_.of(*opened.loaded));
   return opened;
-}
-
-// Edits that were saved and then undone leave the tiles that were there at first.
-LoadedLevel Workspace::original_of(const LoadedLevel& level) {
-  const auto bearing_on_cells = [](SettingValues values) {
-    std::erase_if(values, [](const auto& each) {
-      return service::find_setting(each.first)->topic == service::Setting::Topic::escape;
-    });
-    return level_values(std::move(values));
-  };
-  const std::scoped_lock lock(mutex_);
-  const auto found = originals_.find({level.subject.file, level.subject.level});
-  if (found == originals_.end()) return level;
-  const Original& original = found->second;
-  const bool is_as_left =
-      original.level_version == level.document.level_version() &&
-      bearing_on_cells(original.values) == bearing_on_cells(level.settings.values) &&
-      original.level.settings.repaint == level.settings.repaint;
-  return is_as_left ? original.level : level;
 }
 
 std::shared_ptr<const Opened> Workspace::open(const Choice& choice) {
@@ -149,8 +130,7 @@ std::shared_ptr<const Opened> Workspace::refresh(const Choice& choice) {
 
 void Workspace::store_settings(const Subject& level, SettingValues values, Saved& saved) {
   for (const service::Setting& setting : service::all_settings()) {
-    if (describes_level(setting) && setting.takes == service::Setting::Takes::many)
-      values.try_emplace(setting.name);
+    if (describes_level(setting)) values.try_emplace(setting.name);
   }
   try {
     if (preferences_.no_config)
@@ -173,10 +153,29 @@ void Workspace::store_settings(const Subject& level, SettingValues values, Saved
   }
 }
 
+// Such as a wall on the cell of a start that has moved.
+bool Workspace::needs_settings(const Opened& opened, const Revision& revision) {
+  const ReadOptions stored = settings_of(opened.chosen.subject).read;
+  const auto loads_as_stored = [&](const LoadedLevel& level) {
+    return loads(DocumentStorage::of(level.document).parsed, stored);
+  };
+  return !loads_as_stored(revision.level) && loads_as_stored(*opened.loaded);
+}
+
+std::shared_ptr<const Revision> Workspace::revise(const Opened& opened, const Level& level) {
+  std::shared_ptr<const Revision> revision = opened.reviser->revise(level);
+  const bool stores_settings = opened.is_for_page && !preferences_.no_config;
+  if (folder_ && !stores_settings && needs_settings(opened, *revision))
+    throw Error("the level would no longer fit its settings, and those are not being saved");
+  return revision;
+}
+
 Workspace::Saved Workspace::write(const Opened& opened, const Level& level) {
   const LoadedLevel& current = *opened.loaded;
-  const std::shared_ptr<const Revision> revision = opened.reviser->revise(level);
+  const std::shared_ptr<const Revision> revision = revise(opened, level);
   const Rewrite& revised = revision->file;
+  const fs::path& file = current.document.file();
+  const std::string before = opened.is_unwritten ? "" : read_file(file);
   Saved saved;
   if (opened.is_unwritten) {
     write_new(current.subject.file, revised.bytes);
@@ -188,13 +187,23 @@ Workspace::Saved Workspace::write(const Opened& opened, const Level& level) {
     save_in_place(current, make, {.note = warn});
   }
   const SettingValues values = values_to_save(current, *revision);
-  if (values != opened.stored) store_settings(current.subject, values, saved);
+  if (!opened.is_for_page) {
+    saved.is_whole = values == level_values(current.settings.values);
+    if (!saved.is_whole)
+      saved.warnings.emplace_back(
+          "only the walls were written, not the changes to markers or locks");
+  } else if (values != opened.stored) {
+    store_settings(current.subject, values, saved);
+  }
+  if (!saved.is_whole && !opened.is_unwritten && needs_settings(opened, *revision)) {
+    write_file(file, before);
+    throw Error("the level would no longer fit its settings, and those cannot be written");
+  }
   saved.version = with_settings_version(revised.level_version, settings_of(current.subject));
 
+  originals_.remember(opened.reviser->original(), revised.level_version, values);
   const std::scoped_lock lock(mutex_);
   recent_.clear();
-  originals_.insert_or_assign({current.subject.file, current.subject.level},
-                              Original{opened.reviser->original(), revised.level_version, values});
   return saved;
 }
 
@@ -250,7 +259,7 @@ Workspace::Saved Workspace::create(const std::string& name, Point size) {
   const auto held = lock();
   const std::string blank = blank_level(saving_folder().path_of_new(name), size);
   folder_->add(name);
-  const Opened opened = read({.file = name}, blank);
+  const Opened opened = read({.file = name, .is_for_page = true}, blank);
   return write(opened, opened.loaded.value().document.level());
 }
 

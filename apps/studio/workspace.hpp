@@ -5,6 +5,7 @@
 
 #include "studio/folder.hpp"
 #include "studio/opened.hpp"
+#include "studio/originals.hpp"
 
 namespace gridtune::app {
 
@@ -27,6 +28,10 @@ class Workspace {
   /// The same, unless a file that it was read from has changed since.
   [[nodiscard]] std::shared_ptr<const Opened> refresh(const Choice& choice);
 
+  /// What a save would write. Throws Error if it could not.
+  [[nodiscard]] std::shared_ptr<const service::Revision> revise(const Opened& opened,
+                                                                const Level& level);
+
   struct Saved {
     std::string version{};
     std::vector<Message> warnings{};
@@ -42,30 +47,24 @@ class Workspace {
   [[nodiscard]] std::unique_lock<std::mutex> lock() { return std::unique_lock(saving_); }
 
  private:
-  /// What is remembered of a level that has been saved, as long as nobody else changes it.
-  struct Original {
-    service::LoadedLevel level;  ///< From before the first save.
-    std::string level_version;   ///< These two are what the last save left.
-    service::SettingValues values;
-  };
   using LevelKey = std::pair<std::string, std::optional<std::string>>;
 
   [[nodiscard]] std::string name_in(const Choice& choice) const;
   [[nodiscard]] Folder& saving_folder();
   [[nodiscard]] service::Settings settings_of(const service::Subject& level);
   [[nodiscard]] Opened read(const Choice& choice, const std::optional<std::string>& blank);
-  [[nodiscard]] service::LoadedLevel original_of(const service::LoadedLevel& level);
+  [[nodiscard]] bool needs_settings(const Opened& opened, const service::Revision& revision);
   Saved write(const Opened& opened, const Level& level);
   void store_settings(const service::Subject& level, service::SettingValues values, Saved& saved);
 
   std::optional<Folder> folder_;
   service::Preferences preferences_;
   std::optional<std::string> blank_;  ///< What the first file holds, until that exists.
+  Originals originals_;
 
   std::mutex saving_;
   std::mutex mutex_;  ///< For all that follows.
   std::deque<std::pair<Choice, std::shared_ptr<const Opened>>> recent_;
-  std::map<LevelKey, Original> originals_;
   /// The levels whose settings have been saved, and so have taken in the command line's.
   std::set<LevelKey> settled_;
 };

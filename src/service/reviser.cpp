@@ -99,6 +99,9 @@ Rewrite Reviser::write_walls(const Level& edited, Unmarked markers) {
 
 Rewrite Reviser::write(const Level& edited) {
   const DocumentStorage& read = DocumentStorage::of(original_.document);
+  if (edited.width() != read.reading.level.width() ||
+      edited.height() != read.reading.level.height())
+    throw Error("the edited level has another size than its file");
   // No glyph shows a lock under a marker, and none is needed: no edit changes that cell.
   Level spelled = edited;
   for (const MarkerRole& role : marker_roles) {

@@ -274,6 +274,18 @@ void apply(std::span<const Assignment> assignments, Settings& settings) {
   }
 }
 
+void reassign(const std::string& name, const Values& values, Settings& settings) {
+  if (!values.empty() || find_setting(name) == nullptr)
+    return service::apply(std::array{checked_assignment(name, values)}, settings);
+  Settings rest;
+  rest.settings_file = settings.settings_file;
+  rest.read_from = settings.read_from;
+  for (const auto& [other, given] : settings.values) {
+    if (other != name) service::apply(std::array{Assignment{find_setting(other), given}}, rest);
+  }
+  settings = std::move(rest);
+}
+
 LengthRange parse_length(std::string_view text) {
   const std::size_t dots = text.find("..");
   const std::optional<int> least = read_number(text.substr(0, dots), 0);

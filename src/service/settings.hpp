@@ -72,6 +72,10 @@ struct Assignment {
 
 void apply(std::span<const Assignment> assignments, Settings& settings);
 
+/// As if the setting had been given these values, or with none, had not been given. Throws as
+/// `checked_assignment` does.
+void reassign(const std::string& name, const Values& values, Settings& settings);
+
 /// Each throws Error for anything else.
 [[nodiscard]] LengthRange parse_length(std::string_view text);
 [[nodiscard]] Strategy parse_strategy(std::string_view text);

@@ -43,14 +43,15 @@ class TomlText {
       const auto entry = table.find(change.name);
       if (entry == table.end()) {
         if (!change.is_implied) fresh.push_back(change);
-      } else if (change.is_implied && !table.is_inline() && comments_in(entry->second).empty()) {
-        remove({offset(entry->first.source().begin), span_of(entry->second).end});
+      } else if (change.is_implied && comments_in(entry->second).empty()) {
+        const Span span{offset(entry->first.source().begin), span_of(entry->second).end};
+        table.is_inline() ? remove_inline(span, span_of(*table.get("files"))) : remove(span);
         --left;
       } else {
         splices_.replace(span_of(entry->second), value(change, comments_in(entry->second)));
       }
     }
-    if (left == 0 && fresh.empty()) remove_what_is_left(table);
+    if (left == 0 && fresh.empty() && !table.is_inline()) remove_what_is_left(table);
     if (fresh.empty()) return splices_.apply(text_);
     if (table.is_inline()) {
       splices_.insert(end, ", " + entries(fresh, ", "));
@@ -141,6 +142,13 @@ class TomlText {
     const std::size_t comment = rest.in(text_).find('#');
     splices_.replace(comment == std::string_view::npos ? Span{line_start(span.begin), rest.end}
                                                        : Span{span.begin, rest.begin + comment},
+                     "");
+  }
+
+  /// With the comma on the side of an entry that stays.
+  void remove_inline(Span span, Span staying) {
+    splices_.replace(span.end < staying.begin ? Span{span.begin, text_.find(',', span.end) + 1}
+                                              : Span{text_.rfind(',', span.begin), span.end},
                      "");
   }
 

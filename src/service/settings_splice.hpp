@@ -12,7 +12,7 @@ struct SettingChange {
   bool is_implied = false;
 };
 
-/// `text` must be sound, and have that many overrides. One that is left with no setting goes.
+/// `text` must be sound, and have that many overrides. A table that is left with no setting goes.
 [[nodiscard]] std::string change_override(std::string_view text, std::size_t index,
                                           std::span<const SettingChange> changes);
 

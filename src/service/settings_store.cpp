@@ -52,7 +52,7 @@ SettingValues level_values(SettingValues values) {
 std::string with_level_settings(const std::filesystem::path& file, std::string bytes,
                                 const Subject& level, const SettingValues& wanted) {
   const SettingsFile settings(file, bytes);
-  const SettingValues needed = unmet(settings, level, wanted);
+  SettingValues needed = unmet(settings, level, wanted);
   if (needed.empty()) return bytes;
 
   const Values files{pattern_for(settings.relative(level.file))};
@@ -75,14 +75,18 @@ std::string with_level_settings(const std::filesystem::path& file, std::string b
   if (!has_own) changes = {SettingChange{"files", files}, {"level", levels, levels.empty()}};
   SettingValues inherited = values_given(settings, others);
   for (const Setting& setting : all_settings()) {
-    if (const auto found = needed.find(setting.name); found != needed.end())
-      changes.push_back({setting.name, found->second, inherited[setting.name] == found->second});
+    const auto found = needed.find(setting.name);
+    if (found == needed.end()) continue;
+    Values& values = found->second;
+    if (values.empty() && setting.takes != Setting::Takes::many) values = inherited[setting.name];
+    changes.push_back({setting.name, values, inherited[setting.name] == values});
   }
+  if (unmet(settings, level, needed).empty()) return bytes;
   const Text text(std::move(bytes));
   std::string changed =
       text.encode(has_own ? change_override(text.view(), own - settings.overrides().data(), changes)
                           : add_override(text.view(), changes));
-  if (!unmet(SettingsFile(file, changed), level, wanted).empty())
+  if (!unmet(SettingsFile(file, changed), level, needed).empty())
     throw Error("the settings would not read back, so they are not written", {file.string()});
   return changed;
 }

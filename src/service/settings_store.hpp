@@ -12,7 +12,8 @@ namespace gridtune::service {
 [[nodiscard]] SettingValues level_values(SettingValues values);
 
 /// The bytes of the settings file `file`, changed as little as it takes to give `level` these
-/// values. An empty list is as good as no mention. Throws Error if the bytes are not sound.
+/// values. With none, a setting of one value is left to the rest of the file. Throws Error if the
+/// bytes are not sound.
 [[nodiscard]] std::string with_level_settings(const std::filesystem::path& file, std::string bytes,
                                               const Subject& level, const SettingValues& wanted);
 

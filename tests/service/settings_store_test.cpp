@@ -91,6 +91,16 @@ TEST_F(SettingsStore, InlineOverridesStayInline) {
             "  { files = \"a.tmx\", start = \"1,2\" }, # b\n]\n");
 }
 
+TEST_F(SettingsStore, ASettingOfOneValueIsUnsaid) {
+  const SettingValues unsaid{{"wall-tile", {}}, {"diagonals", {}}};
+  const std::string shared = "diagonals = 'always'\n";
+  EXPECT_EQ(stored(shared, unsaid), shared);
+  EXPECT_EQ(stored(stored(shared, {{"wall-tile", {"3"}}, {"diagonals", {"never"}}}), unsaid),
+            shared);
+  EXPECT_EQ(stored("override = [{wall-tile = 3, files = 'a.tmx', diagonals = 'always' }]", unsaid),
+            "override = [{ files = 'a.tmx' }]");
+}
+
 TEST_F(SettingsStore, TheFileKeepsTheWayItWasSaved) {
   const auto before = as_people_save("# ours\nlength = 9\n");
   for (const auto& [name, bytes] : before) {

@@ -113,12 +113,17 @@ studioTest("everything fits at 1280x720", async (studio, open) => {
   await studio.shows("#legend", "burning");
   await page.fill("#target", "13");
   await studio.shows("#which", "1 of");
-  const overflowing = await page.evaluate(() =>
-    [...document.querySelectorAll("html, header, nav, #views, aside, aside section, aside .row")]
-      .filter(
-        (each) => each.scrollHeight > each.clientHeight || each.scrollWidth > each.clientWidth,
-      )
-      .map((each) => each.outerHTML.slice(0, 60)),
-  );
-  assert.deepEqual(overflowing, []);
+  const overflowing = () =>
+    page.$$eval("html, header, nav, #views, #banner, aside, aside section, aside .row", (all) =>
+      all
+        .filter((one) => one.scrollHeight > one.clientHeight || one.scrollWidth > one.clientWidth)
+        .map((one) => one.outerHTML.slice(0, 60)),
+    );
+  assert.deepEqual(await overflowing(), []);
+
+  await studio.stop();
+  await studio.shows("#banner", "has stopped");
+  await page.click("#tabs label:has([value=rules])");
+  await studio.shows("#walls-setting");
+  assert.deepEqual(await overflowing(), []);
 });

@@ -117,7 +117,10 @@ studioTest("a program that sends only cells and list positions is answered", asy
   const [proposal] = (await ask("tune?length=27&alternatives=2")).proposals;
   const tuned = Buffer.from(cells);
   for (const [x, y] of proposal.cells) tuned[y * width + x] ^= 1;
+  tuned[0] |= 2;
   const saved = await ask(`save?version=${version}`, tuned);
+  assert.match(saved.warnings.at(-1), /only the walls were written/);
+  assert.equal(fs.existsSync(studio.path("gridtune.toml")), false);
   assert.equal((await ask("version?", "")).version, saved.version);
   assert.equal(
     studio.inspect("odd.ldtk", "--level", "Cistern", "--walls", "layer:Terrain").length,
@@ -157,6 +160,15 @@ studioTest(
     assert.equal(measure("Cistern").length, 27);
   },
 );
+
+studioTest("cells of another size than the file's are never saved", async (studio) => {
+  studio.write("row.csv", "S,0,F\n");
+  await studio.serve("row.csv");
+  const { version } = await (await studio.post("open")).json();
+  const cells = `${"@".repeat(999_998)}DH`;
+  assert.equal((await studio.post(`save?width=1000&version=${version}`, cells)).status, 400);
+  assert.equal(studio.read("row.csv"), "S,0,F\n");
+});
 
 studioTest("a port is free again at once, but is never shared", async (studio) => {
   await studio.serve("vault.txt");

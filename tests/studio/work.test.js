@@ -187,6 +187,8 @@ studioTest(
     await studio.paint("floor", [8, 3], [8, 6]);
     await studio.paint("start", [4, 7]);
     await studio.paint("wall", [3, 7]);
+    let saves = 0;
+    page.on("request", (request) => (saves += request.url().includes("api/save")));
     await page.dblclick("#save");
     await studio.hides("#unsaved");
     files().forEach((file, i) => assert.notEqual(file, before[i]));
@@ -196,6 +198,7 @@ studioTest(
     await studio.press("z", "z", "z");
     await studio.save();
     assert.deepEqual(files(), before);
+    assert.equal(saves, 2);
   },
 );
 
@@ -228,9 +231,15 @@ studioTest("a stroke that the file cannot take is taken back", async (studio, op
   );
   const page = await open("yard.tmx", "--walls", "object:rock");
   await studio.shows("#length", "No start");
-  await studio.drag([3, 2]);
+  // In one go, so that all three strokes are tried together.
+  await studio.hover([3, 0]);
+  await page.evaluate(() => {
+    for (const key of ["3", " ", "ArrowDown", "1", " ", "ArrowDown", "3", " "])
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  });
   await studio.shows("#banner", /taken back.*no wall plain enough/);
-  assert.equal(await page.isVisible("#unsaved"), false);
+  await studio.save();
+  assert.match(studio.asText("yard.tmx"), /_\n.*\.\n.*_\n$/);
 });
 
 studioTest("a deleted file is noticed, and Save as rescues it", async (studio, open) => {
@@ -286,4 +295,127 @@ studioTest("edits outlive the server, and come back with it", async (studio, ope
   await studio.shows("#length", "No route");
   await studio.save();
   assert.equal(studio.read("vault.txt"), edited);
+});
+
+studioTest("undo stops at a saved edit that someone else has changed", async (studio, open) => {
+  const page = await open("vault.txt");
+  await studio.shows("#length", "136 moves");
+  await studio.paint("floor", [6, 1]);
+  await studio.paint("lock", [0, 0]);
+  await studio.save();
+  studio.replace("vault.txt", "#S......", "#S....*.");
+  await eventually(async () => assert.equal(glyphAt(await studio.downloadText(), [6, 1]), "*"));
+  await studio.press("z");
+  assert.equal(await page.isDisabled("#undo"), true);
+  assert.equal(await studio.downloadText(), studio.read("vault.txt").replace("X", "#"));
+});
+
+studioTest(
+  "keeping my start leaves one, however often the file's has moved",
+  async (studio, open) => {
+    const page = await open("vault.txt");
+    await studio.shows("#length", "136 moves");
+    await studio.drag([1, 1], [2, 1]);
+    studio.replace("vault.txt", "#S....#", "#..S..#");
+    await studio.shows("#banner", "3,1");
+    studio.replace("vault.txt", "#..S..#", "#...S.#");
+    await studio.shows("#banner", "4,1");
+    await page.click("text=Keep mine");
+    assert.match(await studio.downloadText(), /\n#\.S\.{3}#/);
+  },
+);
+
+studioTest("a new selector keeps the walls and locks that were painted", async (studio, open) => {
+  const page = await open("keep/keep.tmx");
+  await studio.shows("#length", "40 moves");
+  await studio.paint("wall", [1, 1], [3, 1]);
+  await studio.paint("lock", [1, 1], [3, 1]);
+  await studio.paint("floor", [7, 1]);
+  await studio.paint("start", [7, 1]);
+  const painted = await studio.downloadText();
+  await studio.press("r");
+  await page.selectOption("#more-settings", "lock");
+  await page.keyboard.type("3,1..4,1\n");
+  await studio.shows("#lock-setting code", "3,1..4,1");
+  await page.fill("#start-field", "5,1");
+  await studio.press("Enter");
+  await studio.shows("#start-setting code", "5,1");
+  assert.match(await studio.downloadText(), /\n#XXX_S\.{11}#/);
+  await page.click("#undo");
+  await page.click("#undo");
+  await eventually(async () => assert.equal(await studio.downloadText(), painted));
+});
+
+studioTest("rules that were saved between two edits are undone with them", async (studio, open) => {
+  const files = () =>
+    ["meadow/meadow.tmx", "meadow/gridtune.toml"].map((name) => studio.read(name));
+  const before = files();
+  const page = await open("meadow/meadow.tmx");
+  await studio.shows("#length", "39 moves");
+  await studio.paint("floor", [8, 3], [8, 6]);
+  await studio.save();
+  await studio.press("r");
+  await page.selectOption("#diagonals-field", "always");
+  await studio.save();
+  await studio.press("z", "z");
+  await studio.shows("#length", "39 moves");
+  await studio.save();
+  assert.deepEqual(files(), before);
+});
+
+studioTest(
+  "Revert drops the work that a reload has kept, and can be undone",
+  async (studio, open) => {
+    const page = await open("vault.txt");
+    await studio.shows("#length", "136 moves");
+    await studio.drag([2, 1]);
+    await studio.press("r");
+    await page.selectOption("#diagonals-field", "always");
+    await studio.shows("#length", "No route");
+    await eventually(async () =>
+      assert.match(await page.evaluate(() => Object.values(localStorage)[0]), /always/),
+    );
+    await studio.go();
+    await page.click("#revert");
+    await studio.hides("#unsaved");
+    await studio.shows("#length", "136 moves");
+    await studio.press("z", "z");
+    await studio.shows("#length", "No route");
+    assert.equal(await page.inputValue("#diagonals-field"), "always");
+  },
+);
+
+studioTest("strokes are kept while a tileset is broken", async (studio, open) => {
+  const tileset = studio.read("keep/tiles.tsx");
+  const page = await open("keep/keep.tmx");
+  await studio.shows("#length", "40 moves");
+  studio.write("keep/tiles.tsx", "<tileset");
+  await studio.shows("#banner", "cannot be read");
+  const tried = page.waitForResponse(/api\/trial/);
+  await studio.drag([4, 5]);
+  await tried;
+  studio.write("keep/tiles.tsx", tileset);
+  await studio.hides("#banner", "cannot be read");
+  await studio.save();
+  assert.equal(glyphAt(studio.asText("keep/keep.tmx"), [4, 5]), "#");
+});
+
+studioTest("without settings, no save leaves a level that does not load", async (studio, open) => {
+  await open("keep/keep.tmx", "--no-config");
+  await studio.shows("#length", "40 moves");
+  await studio.drag([2, 2], [3, 2]);
+  await studio.paint("unlock", [2, 2]);
+  await studio.paint("wall", [1, 1]);
+  await studio.page.click("#save");
+  await studio.shows("#banner", "only the walls were written");
+  await studio.shows("#unsaved");
+  assert.match(studio.asText("keep/keep.tmx"), /\n##\..*\n#\.S\./);
+
+  await studio.stop();
+  await studio.serve("vault.txt", "--no-config", "--start", "3,1");
+  await studio.go(studio.address);
+  await studio.shows("#length", "134 moves");
+  await studio.drag([3, 1], [5, 1]);
+  await studio.paint("wall", [3, 1]);
+  await studio.shows("#banner", /taken back.*no longer fit its settings/);
 });

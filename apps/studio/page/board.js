@@ -11,7 +11,7 @@ import { canTake, isDisturbed, replay } from "./merge.js";
  * are those that the change did away with.
  * @typedef {{edits: Edit[], settings?: import("./level.js").Settings}} Step
  */
-/** @typedef {{base: Reading, past: Step[], future: Step[]}} History */
+/** @typedef {{base?: Reading, past: Step[], future: Step[]}} History With no base, all of it holds. */
 
 /**
  * Sends "reset" when a level is loaded, "cells" when some change, "work" when an action ends, and
@@ -80,11 +80,10 @@ export class Board extends EventTarget {
    * @param {Reading} base @param {Work} work @param {History} history
    */
   load(base, work, history) {
-    /** @param {Step[]} steps */
-    const sound = (steps) =>
-      steps.slice(steps.findLastIndex(({ edits }) => isDisturbed(edits, history.base, base)) + 1);
-    if (history.base === base) [this.past, this.future] = [history.past, history.future];
-    else [this.past, this.future] = [sound(history.past), sound(history.future)];
+    const older = history.base;
+    [this.past, this.future] = [history.past, history.future].map((steps) =>
+      steps.slice(steps.findLastIndex(({ edits }) => older && isDisturbed(edits, older, base)) + 1),
+    );
 
     const { edits, clashes } = replay(work, base);
     Object.assign(this, { base, cells: base.cells.slice() });
@@ -138,6 +137,12 @@ export class Board extends EventTarget {
       this.#write(index, (cell & ~flags) | (before & flags));
       return this.#editAt(index, cell);
     });
+  }
+
+  /** Makes the cells those of the base again, as one action. */
+  clear() {
+    for (const index of [...this.#edited]) this.set(index, this.base.cells[index]);
+    this.settleClashes(false);
   }
 
   /** @param {boolean} keepsMine */

@@ -23,8 +23,7 @@ export const read = (choice) => ask("open", { choice, cells: NO_CELLS });
  * @param {Report} report
  * @param {import("./level.js").Settings} settings Those that it was asked for with.
  * @param {import("./merge.js").Work} work
- * @param {Omit<import("./board.js").History, "base"> & {base?: import("./merge.js").Reading}} history
- *   With no base, all of it holds.
+ * @param {import("./board.js").History} history
  */
 export function show(report, settings, work, history) {
   const base = readingOf(report);
@@ -39,11 +38,7 @@ export function show(report, settings, work, history) {
   level.report = report;
   level.choice = { file: report.file, level: report.level, settings: Object.fromEntries(unsaved) };
   showBanner("file", "");
-  board.load(base, work, {
-    base: history.base ?? base,
-    past: history.past,
-    future: history.future,
-  });
+  board.load(base, work, history);
 }
 
 /**
@@ -90,7 +85,10 @@ async function write(route, query, file) {
     saved.is_whole ? cells : cells.map((cell, index) => (cell & WALL) | (before[index] & ~WALL)),
   );
   if (saved.is_whole) level.choice = { ...level.choice, settings: {} };
-  await reread({ ...level.choice, file });
+  board.announce("work");
+  // The save has been made even if this fails, and then watch.js tries again or says why.
+  const isCopy = file !== level.choice.file;
+  await reread({ ...level.choice, file }).catch((error) => isCopy && Promise.reject(error));
   showNews(saved.warnings.length > 0 ? `Saved, but ${saved.warnings.join("; and ")}.` : "");
 }
 

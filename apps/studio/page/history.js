@@ -1,8 +1,9 @@
-// Undo and redo.
+// Undo, redo, and going back to the file.
 import { showNews } from "./banner.js";
 import { board } from "./board.js";
 import { control, messageOf } from "./dom.js";
-import { applySettings } from "./settings.js";
+import { isUnsaved, level } from "./level.js";
+import { applySettings, changeSettings } from "./settings.js";
 import { inTurn } from "./tasks.js";
 
 /** @typedef {"past" | "future"} Side */
@@ -28,9 +29,22 @@ function travel(from, to) {
 export const undo = () => travel("past", "future");
 export const redo = () => travel("future", "past");
 
+/** It can be undone: first the settings, and then the cells. */
+function revert() {
+  board.clear();
+  const stored = Object.keys(level.choice.settings).map((name) => [
+    name,
+    level.report?.settings[name].stored,
+  ]);
+  if (stored.length > 0)
+    changeSettings(Object.fromEntries(stored)).catch((error) => showNews(messageOf(error)));
+}
+
+control("revert").addEventListener("click", revert);
 control("undo").addEventListener("click", undo);
 control("redo").addEventListener("click", redo);
 board.addEventListener("work", () => {
+  control("revert").disabled = !isUnsaved();
   control("undo").disabled = board.past.length === 0;
   control("redo").disabled = board.future.length === 0;
 });

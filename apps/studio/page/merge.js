@@ -42,11 +42,14 @@ function rivalMarkers(edits, level, flag) {
  * @returns {Work} The edits that still have to be made, and all the clashes.
  */
 export function replay({ edits, clashes }, level) {
-  const rivals = [START, FINISH].flatMap((flag) => rivalMarkers(edits, level, flag));
+  const rivals = [START, FINISH].flatMap((flag) =>
+    rivalMarkers([...edits, ...clashes], level, flag),
+  );
   let contested = rivals.reduce((flags, [, , before, after]) => flags | (before ^ after), 0);
   const left = edits.filter((edit) => !isDone(level, edit));
   /** @param {Edit} edit */
-  const fits = (edit) => level.cells[locate(level, edit)] === edit[2] && canTake(level, edit);
+  const fits = (edit) =>
+    canTake(level, edit) && !((level.cells[locate(level, edit)] ^ edit[2]) & ~(edit[2] ^ edit[3]));
   // A marker moves whole or not at all.
   for (const edit of left) if (!fits(edit)) contested |= (edit[2] ^ edit[3]) & (START | FINISH);
   /** @param {Edit} edit */

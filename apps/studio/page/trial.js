@@ -1,62 +1,86 @@
 // Tries a save after each action, without writing, so that no stroke makes the file unsavable.
-import { ask, isMistake } from "./api.js";
+import { ask } from "./api.js";
 import { showBanner, showNews } from "./banner.js";
 import { board } from "./board.js";
-import { messageOf, showList } from "./dom.js";
-import { level } from "./level.js";
+import { locate } from "./cells.js";
+import { showList } from "./dom.js";
 import { draw, scene } from "./scene.js";
 import { coalesced, debounced } from "./tasks.js";
+
+/** @typedef {import("./board.js").Step} Step */
+/** @typedef {{refusal?: string, warnings?: string[], unpainted?: import("./cells.js").Point[]}} Outcome */
 
 /** Milliseconds. The route comes first. */
 const PAUSE = 100;
 
-/** The history as it was when the work was last known to be savable. @type {import("./board.js").Step[] | undefined} */
+/** The history as it was when the work was last known to be savable. @type {Step[] | undefined} */
 let savable;
 
-/** @param {string[]} warnings @param {import("./cells.js").Point[]} unpainted */
-function show(warnings, unpainted) {
+/** @param {Outcome} outcome */
+function show({ refusal, warnings = [], unpainted = [] }) {
+  showBanner("unsavable", refusal ? `These edits cannot be saved: ${refusal}.` : "");
   showList("warnings", warnings);
   scene.unpainted = unpainted;
   draw();
 }
 
-/** @param {unknown} error */
-function takeBack(error) {
-  const known = savable ?? [];
-  const fresh = board.past.slice(known.length);
-  const isOnlyStrokes =
-    known.every((step, i) => step === board.past[i]) && !fresh.some((step) => step.settings);
-  if (!savable || !isOnlyStrokes || fresh.length === 0) {
-    savable = undefined;
-    return showBanner("unsavable", `These edits cannot be saved: ${messageOf(error)}.`);
+/**
+ * Of the last steps, those that can be saved, and do not build on one that cannot.
+ * @param {Step[]} steps
+ */
+async function findSavable(steps) {
+  let cells = board.cells.slice();
+  for (const { edits } of steps.toReversed())
+    for (const edit of edits) cells[locate(board, edit)] = edit[2];
+  const kept = [];
+  for (const step of steps) {
+    if (step.edits.some((edit) => cells[locate(board, edit)] !== edit[2])) continue;
+    const next = cells.slice();
+    for (const edit of step.edits) next[locate(board, edit)] = edit[3];
+    if ((await ask("trial", { cells: next })).refusal) continue;
+    kept.push(step);
+    cells = next;
   }
-  for (const { edits } of fresh.reverse()) board.revert(edits);
-  board.past = [...known];
+  return kept;
+}
+
+/** False if no stroke is to blame. @param {string} refusal */
+async function takeBack(refusal) {
+  const first = savable ? board.past.findIndex((step, i) => step !== savable?.[i]) : -1;
+  if (first < 0) return false;
+  const revision = board.revision;
+  const kept = await findSavable(board.past.slice(first));
+  if (revision !== board.revision) return true;
+  for (const { edits } of board.past.splice(first).reverse()) board.revert(edits);
+  for (const { edits } of kept) {
+    for (const edit of edits) board.set(locate(board, edit), edit[3]);
+    board.commit();
+  }
   board.announce("cells", "work");
-  showNews(`That was taken back, as it could not be saved: ${messageOf(error)}.`);
+  showNews(`A stroke was taken back, as it could not be saved: ${refusal}.`);
+  return true;
 }
 
 const trySaving = coalesced(async () => {
-  const [revision, past] = [board.revision, [...board.past]];
-  if (!level.report || !board.hasWork || board.isMidAction) return;
+  if (!board.hasWork || board.isMidAction) return;
+  const [{ revision, base }, past] = [board, [...board.past]];
   try {
-    const { warnings, unpainted } = await ask("trial");
+    /** @type {Outcome} */
+    const outcome = await ask("trial");
+    if (!outcome.refusal && base === board.base) savable = past;
     if (revision !== board.revision) return;
-    savable = past;
-    showBanner("unsavable", "");
-    show(warnings, unpainted);
-  } catch (error) {
-    if (revision !== board.revision) return;
-    show([], []);
-    if (isMistake(error)) takeBack(error);
+    if (!outcome.refusal || !(await takeBack(outcome.refusal))) show(outcome);
+  } catch {
+    show({}); // watch.js says what is wrong with the server or the file.
   }
 });
 const trySavingSoon = debounced(trySaving, PAUSE);
 
 board.addEventListener("reset", () => (savable = undefined));
 board.addEventListener("work", () => {
+  // A change of settings is no stroke, and what was savable before it may not be after.
+  if (board.past.at(-1)?.settings) savable = undefined;
   if (board.hasWork) return trySavingSoon();
   savable = [...board.past];
-  showBanner("unsavable", "");
-  show([], []);
+  show({});
 });
