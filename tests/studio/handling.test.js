@@ -125,5 +125,6 @@ studioTest("everything fits at 1280x720", async (studio, open) => {
   await studio.shows("#banner", "has stopped");
   await page.click("#tabs label:has([value=rules])");
   await studio.shows("#walls-setting");
+  await studio.shows("#escape", "No escape");
   assert.deepEqual(await overflowing(), []);
 });

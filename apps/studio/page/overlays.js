@@ -1,7 +1,7 @@
 // Shows the chosen overlay with its legend, and plays the fire.
 import { board } from "./board.js";
 import { describeWith, visit } from "./cursor.js";
-import { button, chosen, control, css, element, make, messageOf, radios } from "./dom.js";
+import { button, choose, chosen, control, css, element, make, messageOf, radios } from "./dom.js";
 import { level, onRead } from "./level.js";
 import { onChange } from "./route.js";
 import { draw, scene } from "./scene.js";
@@ -95,6 +95,7 @@ for (const radio of radios("overlay")) {
   radio.addEventListener("input", () => {
     element("overlay").hidden = radio.value === "none";
     element("fire").hidden = radio.value !== "fire";
+    if (radio.value !== "none") choose("tab", "tune");
     show({});
     refresh();
   });
