@@ -5,6 +5,9 @@ import { eventually, studioTests } from "./harness.js";
 import { ONE_LAYER, tmx } from "./maps.js";
 
 const studioTest = studioTests();
+
+const meadowFiles = (studio) =>
+  ["meadow/meadow.tmx", "meadow/gridtune.toml"].map((name) => studio.read(name));
 const glyphAt = (text, [x, y]) => text.split("\n")[y][x];
 
 studioTest("markers, locks and walls are saved for the command line too", async (studio, open) => {
@@ -179,9 +182,7 @@ studioTest("walls and level are remembered by name, and names stay text", async 
 studioTest(
   "save, undo, save restores every byte; a double click saves once",
   async (studio, open) => {
-    const files = () =>
-      ["meadow/meadow.tmx", "meadow/gridtune.toml"].map((name) => studio.read(name));
-    const before = files();
+    const before = meadowFiles(studio);
     const page = await open("meadow/meadow.tmx");
     await studio.shows("#length", "39 moves");
     await studio.paint("floor", [8, 3], [8, 6]);
@@ -191,13 +192,13 @@ studioTest(
     page.on("request", (request) => (saves += request.url().includes("api/save")));
     await page.dblclick("#save");
     await studio.hides("#unsaved");
-    files().forEach((file, i) => assert.notEqual(file, before[i]));
+    meadowFiles(studio).forEach((file, i) => assert.notEqual(file, before[i]));
     assert.doesNotMatch(await page.textContent("#banner"), /disk|Not saved/);
     studio.exportWithTiled("meadow/meadow.tmx");
 
     await studio.press("z", "z", "z");
     await studio.save();
-    assert.deepEqual(files(), before);
+    assert.deepEqual(meadowFiles(studio), before);
     assert.equal(saves, 2);
   },
 );
@@ -347,9 +348,7 @@ studioTest("a new selector keeps the walls and locks that were painted", async (
 });
 
 studioTest("rules that were saved between two edits are undone with them", async (studio, open) => {
-  const files = () =>
-    ["meadow/meadow.tmx", "meadow/gridtune.toml"].map((name) => studio.read(name));
-  const before = files();
+  const before = meadowFiles(studio);
   const page = await open("meadow/meadow.tmx");
   await studio.shows("#length", "39 moves");
   await studio.paint("floor", [8, 3], [8, 6]);
@@ -360,7 +359,7 @@ studioTest("rules that were saved between two edits are undone with them", async
   await studio.press("z", "z");
   await studio.shows("#length", "39 moves");
   await studio.save();
-  assert.deepEqual(files(), before);
+  assert.deepEqual(meadowFiles(studio), before);
 });
 
 studioTest(
