@@ -104,9 +104,9 @@ Reply Api::version(const Call& call) {
 }
 
 Reply Api::pick(const Call& call) {
-  const std::shared_ptr<const Opened> opened = workspace_->recall(call.choice());
-  if (!opened->loaded) throw Error("the walls are not chosen yet");
-  const DocumentStorage& read = DocumentStorage::of(opened->loaded->document);
+  const auto [opened, level] = read_level_to_write(call);
+  const Document shown = opened->preview(level);
+  const DocumentStorage& read = DocumentStorage::of(shown);
   return {JsonObject().add("walls", pick_walls(read.source(), read.reading, call.points())).text()};
 }
 

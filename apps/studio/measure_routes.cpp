@@ -123,11 +123,8 @@ Reply Api::art(const Call& call) {
   if (size.x == 0 || size.y == 0 || std::int64_t{size.x} * size.y > most_pixels)
     throw Error("the picture must have from 1 to 2^24 pixels");
   if (!opened->viewer) throw Error("the art is only for the page");
-  const Document& read = opened->loaded->document;
-  const bool has_edits = floor_of(level) != floor_of(read.level());
   const Bitmap bitmap =
-      opened->viewer->draw(has_edits ? opened->reviser->revise(level)->level.document : read,
-                           parse_view(call.text("view")), size);
+      opened->viewer->draw(opened->preview(level), parse_view(call.text("view")), size);
   std::string bytes(bitmap.values().size() * sizeof(Rgba), '\0');
   char* next = bytes.data();
   for (const Rgba pixel : bitmap.values()) {

@@ -86,6 +86,15 @@ std::vector<FileVersion> Opened::images() const {
   return viewer ? viewer->read_from() : std::vector<FileVersion>{};
 }
 
+Document Opened::preview(const Level& edited) const {
+  const Mask floor = floor_of(edited);
+  const Document& first = reviser->original().document;
+  if (floor == floor_of(first.level())) return first;
+  const bool is_saved = floor == floor_of(loaded->document.level()) &&
+                        service::level_values(chosen.settings.values) == stored;
+  return is_saved ? loaded->document : reviser->revise(edited)->level.document;
+}
+
 Opened open_level(std::string name, service::ChosenLevel chosen, const Choice& choice,
                   bool is_unwritten) {
   service::SettingValues stored = service::level_values(chosen.settings.values);

@@ -44,6 +44,8 @@ struct Opened {
   std::shared_ptr<service::Reviser> reviser{};  ///< Set by the workspace, once it is loaded.
 
   [[nodiscard]] std::vector<FileVersion> images() const;
+  /// A reading with the tiles that saving `edited` would leave. Throws Error if it cannot be saved.
+  [[nodiscard]] Document preview(const Level& edited) const;
 };
 
 [[nodiscard]] bool loads(const ParsedLevel& parsed, const ReadOptions& options);

@@ -10,20 +10,23 @@ namespace gridtune::app {
 
 class Originals {
  public:
-  /// `level_version` and `values` are what a save from `original` has left.
-  void remember(service::LoadedLevel original, std::string level_version,
-                service::SettingValues values);
-
-  /// What `level` was made from, under any settings that have changed since. That is `level` itself
-  /// if someone else has changed its file, or if other cells now count as walls.
-  [[nodiscard]] service::LoadedLevel of(const service::LoadedLevel& level) const;
-
- private:
+  /// What a save from `original` has left.
   struct Entry {
     service::LoadedLevel original;
     std::string level_version;
-    service::SettingValues values;
+    service::SettingValues in_force;
+    service::SettingValues stored;  ///< The same, unless the settings could not be written.
   };
+
+  void remember(Entry entry);
+
+  /// What `level` was made from, under any settings that have changed since. That is `level` itself
+  /// if someone else has changed its file, or the walls or art among its `stored` settings.
+  [[nodiscard]] service::LoadedLevel of(const service::LoadedLevel& level,
+                                        service::SettingValues stored) const;
+
+ private:
+  [[nodiscard]] std::optional<Entry> find(const service::Subject& level) const;
 
   mutable std::mutex mutex_;
   std::map<std::pair<std::string, std::optional<std::string>>, Entry> entries_;

@@ -42,6 +42,15 @@ std::vector<int> held_runs(const Document& document) {
   return runs.numbers();
 }
 
+/// The cells whose wall differs from the level as it was first read, since saves have changed them.
+std::vector<Point> written_cells(const Opened& opened) {
+  const Document& now = opened.loaded->document;
+  std::vector<Point> cells;
+  for (const Edit& edit : edits_between(opened.reviser->original().document.level(), now.level()))
+    cells.push_back(edit.cell + now.origin());
+  return cells;
+}
+
 JsonObject rules_of(const Level& level) {
   const auto border = transform([](const Movement::Border& each) {
     return std::array{each.cell.x, each.cell.y, static_cast<int>(each.side)};
@@ -135,6 +144,7 @@ void add_page_report(JsonObject& json, const Opened& opened) {
       .add("has_layers", DocumentStorage::of(document).source().layered() != nullptr)
       .add("is_unwritten", opened.is_unwritten)
       .add("held", held_runs(document))
+      .add("written", written_cells(opened))
       .add("rules", rules_of(document.level()))
       .add("art_version", art_version(opened))
       .add("art_problems", opened.viewer->problems());

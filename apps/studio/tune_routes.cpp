@@ -61,8 +61,11 @@ std::string proposals_for(const Level& level, const TuneResult& result,
   };
   if (!result.edits.empty()) propose(result.edits, describe(result));
   for (const Solution& other : result.alternatives) {
-    const bool proved = std::ssize(other.edits) == result.lower_bound;
-    propose(other.edits, describe(other.edits) + (proved ? " (proved fewest)" : ""));
+    TuneResult instead = result;
+    instead.length = other.length;
+    instead.edits = other.edits;
+    instead.optimal = std::ssize(other.edits) == result.lower_bound;
+    propose(other.edits, describe(instead));
   }
   return JsonObject()
       .add("summary", describe(result))

@@ -89,7 +89,8 @@ Opened Workspace::read(const Choice& choice, const std::optional<std::string>& b
   chosen.settings = settings_of(chosen.subject);
   Opened opened = open_level(name, std::move(chosen), choice, blank.has_value());
   if (opened.loaded)
-    opened.reviser = std::make_shared<service::Reviser>(originals_.of(*opened.loaded));
+    opened.reviser =
+        std::make_shared<service::Reviser>(originals_.of(*opened.loaded, opened.stored));
   return opened;
 }
 
@@ -201,7 +202,8 @@ Workspace::Saved Workspace::write(const Opened& opened, const Level& level) {
   }
   saved.version = with_settings_version(revised.level_version, settings_of(current.subject));
 
-  originals_.remember(opened.reviser->original(), revised.level_version, values);
+  originals_.remember({opened.reviser->original(), revised.level_version, values,
+                       saved.is_whole ? values : opened.stored});
   const std::scoped_lock lock(mutex_);
   recent_.clear();
   return saved;

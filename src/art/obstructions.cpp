@@ -40,13 +40,30 @@ std::string why_not(Canvas& canvas, Edit edit) {
   return tile + " goes only with all of " + list_of(cells, " ");
 }
 
+/// Walls on the same tile do.
+bool have_one_cause(const Canvas& canvas, Edit one, Edit other) {
+  const TileMap& map = canvas.settled();
+  const auto ground = [&](Point cell) {
+    const int layer = map.top_layer(cell);
+    return std::pair(layer < 0 ? no_tile : map[{cell, layer}], canvas.art().frozen.test(cell));
+  };
+  return one.to == Tile::wall && other.to == Tile::wall && ground(one.cell) == ground(other.cell);
+}
+
 }  // namespace
 
 Message describe_obstructions(Canvas& canvas, std::span<const Edit> unshown) {
   canvas.clear();
-  std::vector<std::string> causes(unshown.size());
-  for (std::size_t i = 0; i < std::min(unshown.size(), most_described); ++i)
-    causes[i] = why_not(canvas, unshown[i]);
+  std::vector<Edit> described;
+  std::vector<std::string> causes;
+  for (const Edit& edit : unshown) {
+    if (described.size() == most_described) break;
+    const auto is_alike = [&](Edit other) { return have_one_cause(canvas, edit, other); };
+    if (std::ranges::any_of(described, is_alike)) continue;
+    described.push_back(edit);
+    causes.push_back(why_not(canvas, edit));
+  }
+  causes.resize(unshown.size());
 
   Message options;
   for (const auto& [to, option] :
@@ -54,7 +71,7 @@ Message describe_obstructions(Canvas& canvas, std::span<const Edit> unshown) {
     if (std::ranges::count(unshown, to, &Edit::to) == 0) continue;
     options += (options.suggestions().empty() ? "" : " or ") + Message::suggesting(option);
   }
-  return list_of(causes, "; ", most_described) + " (" + options + " names a tile to use anyway)";
+  return list_of(causes, "; ", described.size()) + " (" + options + " names a tile to use anyway)";
 }
 
 }  // namespace gridtune::art

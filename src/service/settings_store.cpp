@@ -60,7 +60,7 @@ std::string with_level_settings(const std::filesystem::path& file, std::string b
   std::vector<const Override*> others =
       settings.overrides_for(level.file, level.level.value_or(""));
   // The level's own override is of use only if no later one overrules it.
-  const auto last = std::find_if(others.rbegin(), others.rend(), [&](const Override* each) {
+  const auto last = std::ranges::find_if(others | std::views::reverse, [&](const Override* each) {
     return (each->files == files && each->levels == levels) ||
            std::ranges::any_of(each->assignments, [&](const Assignment& assignment) {
              return needed.contains(assignment.setting->name);

@@ -51,6 +51,11 @@ TEST_F(HandPlaced, NothingStandsInWaterAndAWallOnABridgeTakesItAway) {
               ElementsAre(".....", "~~~~~", "....."));
 }
 
+TEST_F(HandPlaced, WallsThatFailOnTheSameTileAreExplainedOnce) {
+  EXPECT_THAT(flipped(Rows(3, "wwwww"), {{1, 1}, {2, 1}, {3, 1}}).back(),
+              HasSubstr("on 'Ground' at 1,1 and 2 more ("));
+}
+
 TEST_F(HandPlaced, ATreeGoesWholeWithItsCrown) {
   const Rows tree{"......", "..AB..", "..ab..", "......"};
   EXPECT_EQ(flipped(tree, {{2, 2}, {3, 2}}), Rows(4, "......"));

@@ -55,7 +55,7 @@ studioTest(
     await page.selectOption("#repaint-field", "false");
     await studio.shows("#warnings", "the art may now be stale");
     await studio.save();
-    await studio.shows("#banner", /Saved, but the art may now be stale/);
+    await studio.shows("#banner", /Saved. Note that the art may now be stale/);
   },
 );
 
@@ -83,6 +83,11 @@ studioTest("a range, a kind of edit, effort and a seed reach the search", async 
   await page.fill("#target", "43");
   await page.fill("#most", "45");
   await studio.shows("#verdict", /→ 44, .* added/);
+  await page.click("#next");
+  await studio.shows("#which", "2 of");
+  await studio.shows("#verdict", /→ 44, .* added/);
+  await page.click("#next-edit");
+  await studio.shows("#cursor", "floor · proposed as a wall");
   await page.selectOption("#edits", "remove");
   await studio.shows("#verdict", "impossible");
   await page.selectOption("#edits", "any");

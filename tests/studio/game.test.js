@@ -20,8 +20,13 @@ studioTest("a folder lists its maps with their checks, and opens any", async (st
 
   await studio.press("m");
   await studio.shows("#maps-list button", /Cistern.*unsaved/);
-  await page.keyboard.type("meadow.t");
-  await studio.press("Enter");
+  await studio.press("Escape");
+  studio.write("late.txt", "S.F\n");
+  studio.server.kill("SIGSTOP");
+  await page.keyboard.type("mlate.t\n");
+  studio.server.kill("SIGCONT");
+  await studio.shows("#length", /^2 moves/);
+  await page.keyboard.type("mmeadow.t\n");
   await studio.shows("#length", "39 moves");
   await studio.go();
   await studio.shows("#length", "39 moves");

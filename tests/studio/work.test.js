@@ -142,12 +142,20 @@ studioTest("edits are replayed on a changed file, and only clashes asked", async
   assert.match(studio.read("vault.txt"), /\n#S##\.{4}[^]*#F\.{10}#/);
 });
 
+studioTest("a level that has changed its size under the edits says so", async (studio, open) => {
+  await open("vault.txt");
+  await studio.shows("#length", "136 moves");
+  await studio.paint("lock", [3, 0]);
+  studio.write("vault.txt", studio.read("vault.txt").replace(/^#/gm, "##"));
+  await studio.shows("#banner", /was 33x15 and is now 34x15/);
+});
+
 studioTest("undo never brings back what was changed on disk", async (studio, open) => {
   const page = await open("vault.txt");
   await studio.shows("#length", "136 moves");
   await studio.drag([1, 1], [2, 1]);
   studio.replace("vault.txt", "#S....#", "#....S#");
-  await studio.shows("#banner", "clash");
+  await studio.shows("#banner", "the file’s start at 5,1 and your start at 2,1");
   await page.click("text=Take the file’s");
   await studio.press("z", "z");
   await studio.shows("#length", "132 moves");

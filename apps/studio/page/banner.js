@@ -1,7 +1,7 @@
 // What the user has to know or decide. Each topic has one line, so none hides another.
 import { button, element, make } from "./dom.js";
 
-/** @typedef {"server" | "file" | "reading" | "clash" | "unsavable" | "news"} Topic */
+/** @typedef {"server" | "file" | "reading" | "clash" | "settings" | "unsavable" | "save" | "news"} Topic */
 
 /** @type {Map<Topic, HTMLElement>} */
 const lines = new Map();
@@ -23,7 +23,7 @@ export function showBanner(topic, text, actions = {}) {
   element("banner").append(line);
 }
 
-/** For what has happened and needs no answer. @param {string} text */
-export function showNews(text) {
-  showBanner("news", text, { Dismiss: () => showBanner("news", "") });
+/** For what has happened and needs no answer. @param {string} text @param {Topic} [topic] */
+export function showNews(text, topic = "news") {
+  showBanner(topic, text, { Dismiss: () => showBanner(topic, "") });
 }

@@ -15,11 +15,11 @@ import { canTake, isDisturbed, replay } from "./merge.js";
 
 /**
  * Sends "reset" when a level is loaded, "cells" when some change, "work" when an action ends, and
- * "retry" when the server answers again after a silence.
+ * "retry" when the server, or the level's files, can be reached again.
  */
 export class Board extends EventTarget {
   /** @type {Reading} */
-  base = { width: 0, origin: [0, 0], cells: new Uint8Array(), held: new Uint8Array() };
+  base = { width: 0, origin: [0, 0], cells: new Uint8Array(), held: new Uint8Array(), written: [] };
   cells = new Uint8Array();
   /** @type {Step[]} */ past = [];
   /** @type {Step[]} */ future = [];
@@ -41,6 +41,9 @@ export class Board extends EventTarget {
   get height() {
     return this.width && this.cells.length / this.width;
   }
+  get size() {
+    return `${this.width}x${this.height}`;
+  }
   get origin() {
     return this.base.origin;
   }
@@ -58,6 +61,7 @@ export class Board extends EventTarget {
     return {
       edits: indexes.map((index) => this.#editAt(index, this.base.cells[index])),
       clashes: this.clashes,
+      size: this.size,
     };
   }
 
@@ -82,7 +86,7 @@ export class Board extends EventTarget {
   load(base, work, history) {
     const older = history.base;
     [this.past, this.future] = [history.past, history.future].map((steps) =>
-      steps.slice(steps.findLastIndex(({ edits }) => older && isDisturbed(edits, older, base)) + 1),
+      steps.slice(steps.findLastIndex((step) => older && isDisturbed(step, older, base)) + 1),
     );
 
     const { edits, clashes } = replay(work, base);
@@ -100,7 +104,7 @@ export class Board extends EventTarget {
 
   /** @param {Uint8Array<ArrayBuffer>} cells What was saved, which may no longer be what is here. */
   markSaved(cells) {
-    this.base = { ...this.base, cells };
+    this.base = { ...this.base, cells, stored: undefined };
     this.#edited.clear();
     this.cells.forEach((cell, index) => cell !== cells[index] && this.#edited.add(index));
   }

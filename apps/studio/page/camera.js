@@ -120,10 +120,9 @@ class Camera extends EventTarget {
     this.pan(left - x, top - y);
   }
 
-  /** After the canvas has changed its size. @param {boolean} mayRefit */
-  follow(mayRefit) {
-    if (this.isFitted && mayRefit) this.fit();
-    else this.#move(this.matrix, this.isFitted);
+  /** After the canvas has changed its size. */
+  stay() {
+    this.#move(this.matrix, this.isFitted);
   }
 
   /** As of the last move, since asking the canvas for each of many cells is slow. @type {Point} */

@@ -22,6 +22,8 @@ function describe(cell) {
   return [
     String(nameOf(board, index)),
     flags & WALL ? "wall" : "floor",
+    scene.proposal?.cells.some((each) => board.indexOf(each) === index) &&
+      `proposed as ${flags & WALL ? "floor" : "a wall"}`,
     ...FLAG_NAMES.filter(([, flag]) => flags & flag).map(([name]) => name),
     board.base.held[index] && "held by a rule",
     overlayValue?.(index),

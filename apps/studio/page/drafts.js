@@ -3,7 +3,8 @@ import { board } from "./board.js";
 import { isUnsaved, level } from "./level.js";
 
 /** @typedef {{folder: string | null, file: string, level: string | null}} Where */
-/** @typedef {import("./merge.js").Work & {settings: import("./level.js").Settings}} Draft */
+/** @typedef {import("./level.js").Settings} Settings */
+/** @typedef {import("./merge.js").Work & {settings: Settings, replaced: Settings}} Draft */
 
 /** Those of this page, in case the storage is full or turned off. @type {Map<string, Draft>} */
 const own = new Map();
@@ -41,9 +42,16 @@ function store(key, draft) {
   }
 }
 
+/** @returns {Draft} */
+export const presentDraft = () => ({
+  ...board.work,
+  settings: level.choice.settings,
+  replaced: level.replaced,
+});
+
 function keepInStep() {
   if (!level.report) return;
-  if (isUnsaved()) keepDraft(level.report, { ...board.work, settings: level.choice.settings });
+  if (isUnsaved()) keepDraft(level.report, presentDraft());
   else dropDraft(level.report);
 }
 

@@ -4,8 +4,9 @@ import { showBanner, showNews } from "./banner.js";
 import { board } from "./board.js";
 import { WALL } from "./cells.js";
 import { messageOf } from "./dom.js";
-import { dropDraft, findDraft, keepDraft, keyOf } from "./drafts.js";
-import { isUnsaved, level, readingOf } from "./level.js";
+import { dropDraft, findDraft, keepDraft, keyOf, presentDraft } from "./drafts.js";
+import { hasClashes, isUnsaved, level, readingOf } from "./level.js";
+import { isSame } from "./merge.js";
 import { inTurn } from "./tasks.js";
 
 /** @typedef {import("./level.js").Choice} Choice */
@@ -21,14 +22,13 @@ export const read = (choice) => ask("open", { choice, cells: NO_CELLS });
 /**
  * Puts a reading on the board.
  * @param {Report} report
- * @param {import("./level.js").Settings} settings Those that it was asked for with.
- * @param {import("./merge.js").Work} work
+ * @param {import("./drafts.js").Draft} draft With the settings that it was asked for with.
  * @param {import("./board.js").History} history
  */
-export function show(report, settings, work, history) {
+export function show(report, { settings, replaced, ...work }, history) {
   const base = readingOf(report);
   const unsaved = Object.entries(settings).filter(
-    ([name, values]) => JSON.stringify(values) !== JSON.stringify(report.settings[name].stored),
+    ([name, values]) => !isSame(values, report.settings[name].stored),
   );
   level.isNew =
     !level.report ||
@@ -37,8 +37,15 @@ export function show(report, settings, work, history) {
     base.cells.length !== board.cells.length;
   level.report = report;
   level.choice = { file: report.file, level: report.level, settings: Object.fromEntries(unsaved) };
+  level.replaced = Object.fromEntries(
+    unsaved.map(([name]) => [name, replaced[name] ?? report.settings[name].stored]),
+  );
   showBanner("file", "");
   board.load(base, work, history);
+  if (board.hasWork && work.size !== board.size)
+    showNews(
+      `The level was ${work.size} and is now ${board.size}. Your edits have kept their coordinates, so check them before you save.`,
+    );
 }
 
 /**
@@ -62,16 +69,16 @@ export const open = (file, name) =>
     const history = histories.get(keyOf(report)) ?? { past: [], future: [] };
     histories.delete(keyOf(report));
     showNews("");
-    show(report, settings, draft ?? { edits: [], clashes: [] }, history);
+    show(report, { edits: [], clashes: [], replaced: {}, ...draft, settings }, history);
     return true;
   });
 
-/** Replays the work on the file as it is now. Call it in turn. @param {Choice} [choice] */
-export async function reread(choice = level.choice) {
-  const report = await read(choice);
+/** Replays the work on the file as it is now. Call it in turn. @param {string} [file] */
+export async function reread(file = level.choice.file) {
+  const report = await read({ ...level.choice, file });
   board.commit();
   if (level.report && level.report.file !== report.file) dropDraft(level.report);
-  show(report, choice.settings, board.work, board);
+  show(report, presentDraft(), board);
 }
 
 /** @param {string} route @param {Record<string, string>} query @param {string} file Where it goes. */
@@ -84,17 +91,16 @@ async function write(route, query, file) {
   board.markSaved(
     saved.is_whole ? cells : cells.map((cell, index) => (cell & WALL) | (before[index] & ~WALL)),
   );
-  if (saved.is_whole) level.choice = { ...level.choice, settings: {} };
+  if (saved.is_whole) [level.choice, level.replaced] = [{ ...level.choice, settings: {} }, {}];
   board.announce("work");
   // The save has been made even if this fails, and then watch.js tries again or says why.
   const isCopy = file !== level.choice.file;
-  await reread({ ...level.choice, file }).catch((error) => isCopy && Promise.reject(error));
-  showNews(saved.warnings.length > 0 ? `Saved, but ${saved.warnings.join("; and ")}.` : "");
+  await reread(file).catch((error) => isCopy && Promise.reject(error));
+  showNews(saved.warnings.length > 0 ? `Saved. Note that ${saved.warnings.join("; and ")}.` : "");
 }
 
 export const canSave = () =>
-  Boolean(level.report?.can_save && (isUnsaved() || level.report.is_unwritten)) &&
-  board.clashes.length === 0;
+  Boolean(level.report?.can_save && (isUnsaved() || level.report.is_unwritten)) && !hasClashes();
 
 async function saveOverVersion() {
   if (level.report && canSave())
@@ -110,11 +116,14 @@ export const save = () =>
       await reread();
       await saveOverVersion();
     }
-  }).catch((error) => showNews(`Not saved: ${messageOf(error)}.`));
+  }).catch((error) => showNews(`Not saved: ${messageOf(error)}.`, "save"));
+
+// Why a save failed is of no more use once the level can be read again.
+for (const event of ["reset", "retry"]) board.addEventListener(event, () => showNews("", "save"));
 
 /** The work goes to the new file, and the old one stays as it is. @param {string} name */
 export const saveAs = (name) =>
   inTurn(async () => {
-    if (board.clashes.length > 0) throw new Error("settle the edits that clash first");
+    if (hasClashes()) throw new Error("settle the changes that clash first");
     await write("copy", { name }, name);
   });

@@ -3,7 +3,7 @@ import { showNews } from "./banner.js";
 import { board } from "./board.js";
 import { control, messageOf } from "./dom.js";
 import { isUnsaved, level } from "./level.js";
-import { applySettings, changeSettings } from "./settings.js";
+import { applySettings, revertSettings } from "./settings.js";
 import { inTurn } from "./tasks.js";
 
 /** @typedef {"past" | "future"} Side */
@@ -32,12 +32,8 @@ export const redo = () => travel("future", "past");
 /** It can be undone: first the settings, and then the cells. */
 function revert() {
   board.clear();
-  const stored = Object.keys(level.choice.settings).map((name) => [
-    name,
-    level.report?.settings[name].stored,
-  ]);
-  if (stored.length > 0)
-    changeSettings(Object.fromEntries(stored)).catch((error) => showNews(messageOf(error)));
+  const names = Object.keys(level.choice.settings);
+  if (names.length > 0) revertSettings(names).catch((error) => showNews(messageOf(error)));
 }
 
 control("revert").addEventListener("click", revert);

@@ -1,6 +1,7 @@
 // Which level is open, and what the server has said of it.
 import { board } from "./board.js";
 import { forEachRun } from "./cells.js";
+import { isSame } from "./merge.js";
 
 /** @typedef {import("./cells.js").Runs} Runs */
 /** @typedef {Record<string, string[]>} Settings */
@@ -45,6 +46,7 @@ import { forEachRun } from "./cells.js";
  * @property {import("./cells.js").Point} origin
  * @property {string} cells
  * @property {Runs} held
+ * @property {import("./cells.js").Point[]} written
  * @property {Rules} rules
  * @property {Record<string, Setting>} settings
  * @property {string[]} wall_choices
@@ -60,6 +62,8 @@ import { forEachRun } from "./cells.js";
 
 export const level = {
   /** @type {Choice} */ choice: { file: "", level: null, settings: {} },
+  /** @type {Settings} What was stored for each unsaved setting when it was changed. */
+  replaced: {},
   /** @type {Report | undefined} */ report: undefined,
   /** Whether the board's last "reset" brought another level, or one of another shape. */
   isNew: true,
@@ -67,12 +71,21 @@ export const level = {
 
 export const isUnsaved = () => board.hasWork || Object.keys(level.choice.settings).length > 0;
 
+/** The unsaved settings that someone else has changed as well. */
+export const clashingSettings = () =>
+  Object.keys(level.replaced).filter(
+    (name) => !isSame(level.replaced[name], level.report?.settings[name].stored),
+  );
+
+export const hasClashes = () => board.clashes.length > 0 || clashingSettings().length > 0;
+
 /** @param {Report} report @returns {import("./merge.js").Reading} */
-export function readingOf({ width, origin, ...report }) {
+export function readingOf({ width, origin, written, ...report }) {
   const cells = new TextEncoder().encode(report.cells);
   const held = new Uint8Array(cells.length);
   forEachRun(report.held, (x, y, length) => held.fill(1, y * width + x, y * width + x + length));
-  return { width, origin, cells, held };
+  const stored = Object.entries(report.settings).map(([name, setting]) => [name, setting.stored]);
+  return { width, origin, cells, held, written, stored: Object.fromEntries(stored) };
 }
 
 /** Calls back whenever a level has been read. @param {(report: Report) => void} listener */

@@ -16,7 +16,7 @@ import { watch } from "./watch.js";
 async function openFromAddress() {
   const place = new URLSearchParams(location.hash.slice(1));
   try {
-    if (!(await open(place.get("file") ?? "", place.get("level")))) await showMaps();
+    if (!(await open(place.get("file") ?? "", place.get("level")))) showMaps();
   } catch (error) {
     showBanner("file", `The level cannot be opened: ${messageOf(error)}.`, {
       "Try again": openFromAddress,

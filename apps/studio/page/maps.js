@@ -38,10 +38,7 @@ function filterMaps() {
     row.hidden = !row.firstChild?.textContent?.toLowerCase().includes(wanted);
 }
 
-export async function showMaps() {
-  if (control("show-maps").disabled || dialog("maps").open) return;
-  dialog("maps").showModal();
-  control("maps-filter").select();
+async function listMaps() {
   element("maps-status").textContent = "Checking the maps…";
   try {
     /** @type {{folder: string | null, maps: Listed[]}} */
@@ -57,6 +54,15 @@ export async function showMaps() {
     element("maps-status").textContent = messageOf(error);
     element("maps-list").replaceChildren();
   }
+}
+
+let listing = Promise.resolve();
+
+export function showMaps() {
+  if (control("show-maps").disabled || dialog("maps").open) return;
+  dialog("maps").showModal();
+  control("maps-filter").select();
+  listing = listMaps();
 }
 
 /** @param {"New level" | "Save as"} title @param {string} name @param {typeof useName} action */
@@ -80,9 +86,11 @@ async function create(name) {
 
 element("show-maps").addEventListener("click", showMaps);
 element("maps-filter").addEventListener("input", filterMaps);
-element("maps-filter").addEventListener("keydown", (event) => {
+element("maps-filter").addEventListener("keydown", async (event) => {
+  if (event.key !== "Enter") return;
+  await listing;
   const first = element("maps-list").querySelector("button:not([hidden])");
-  if (event.key === "Enter" && first instanceof HTMLElement) first.click();
+  if (dialog("maps").open && first instanceof HTMLElement) first.click();
 });
 for (const id of ["new", "maps-new"])
   element(id).addEventListener("click", () => askName("New level", "new.txt", create));

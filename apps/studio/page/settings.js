@@ -1,8 +1,10 @@
 // Changing how the level is read. Each change is a step that can be undone.
 import { board } from "./board.js";
 import { FINISH, FIRE, locate, MARKERS, START, WALL } from "./cells.js";
+import { presentDraft } from "./drafts.js";
 import { read, reread, show } from "./file.js";
 import { level, readingOf } from "./level.js";
+import { withSavedWalls } from "./merge.js";
 import { inTurn } from "./tasks.js";
 
 /** @typedef {import("./cells.js").Edit} Edit */
@@ -39,18 +41,21 @@ export async function applySettings(changes, restored) {
   const settings = { ...level.choice.settings, ...changes };
   const report = await read({ ...level.choice, settings });
   if (report.version !== level.report?.version) await reread();
-  if (report.problem && !level.report?.problem) throw new Error(report.problem);
+  if (report.problem && !level.report?.problem)
+    throw new Error(`with that change, ${report.problem}`);
   const names = Object.keys(changes);
   const before = names.map((name) => [name, level.report?.settings[name].values]);
 
   board.commit();
   const { work, past, future } = board;
   const [flags, reading] = [names.reduce((all, name) => all | PAINTED[name], 0), readingOf(report)];
-  const kept = work.edits.map((edit) => withoutMarkers(edit, flags, reading));
+  const kept = withSavedWalls(work.edits, board.base, reading).map((edit) =>
+    withoutMarkers(edit, flags, reading),
+  );
   // The history is of use only while the cells keep their places.
   const isSameGrid = report.width === board.width && report.cells.length === board.cells.length;
   const history = isSameGrid ? { past, future } : { past: [], future: [] };
-  show(report, settings, { ...work, edits: [...kept, ...restored] }, history);
+  show(report, { ...presentDraft(), settings, edits: [...kept, ...restored] }, history);
   return {
     edits: work.edits.filter((edit) => !isInForce(edit)),
     settings: Object.fromEntries(before),
@@ -64,3 +69,9 @@ export const changeSettings = (changes) =>
     board.record(await applySettings(wanted, []));
     board.announce("work");
   });
+
+/** Takes these settings back to what is stored. @param {string[]} names */
+export const revertSettings = (names) =>
+  changeSettings(
+    Object.fromEntries(names.map((name) => [name, level.report?.settings[name].stored ?? []])),
+  );

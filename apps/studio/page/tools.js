@@ -1,5 +1,5 @@
 // Strokes, by pointer and by keyboard.
-import { ask, NO_CELLS } from "./api.js";
+import { ask } from "./api.js";
 import { showNews } from "./banner.js";
 import { board } from "./board.js";
 import { BRUSHES, carry, paintLine } from "./brushes.js";
@@ -33,9 +33,9 @@ function endStroke() {
   board.commit();
   const points = scene.picked.splice(0);
   if (points.length === 0) return;
-  changeSettings(() => ask("pick", { cells: NO_CELLS, points })).then(
+  changeSettings(() => ask("pick", { points })).then(
     () => showNews(""),
-    (error) => showNews(`${messageOf(error)}.`),
+    (error) => showNews(`The walls stay as they were: ${messageOf(error)}.`),
   );
 }
 

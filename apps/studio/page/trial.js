@@ -4,6 +4,7 @@ import { showBanner, showNews } from "./banner.js";
 import { board } from "./board.js";
 import { locate } from "./cells.js";
 import { showList } from "./dom.js";
+import { level } from "./level.js";
 import { draw, scene } from "./scene.js";
 import { coalesced, debounced } from "./tasks.js";
 
@@ -18,7 +19,8 @@ let savable;
 
 /** @param {Outcome} outcome */
 function show({ refusal, warnings = [], unpainted = [] }) {
-  showBanner("unsavable", refusal ? `These edits cannot be saved: ${refusal}.` : "");
+  const cause = level.report?.needs_walls ? "the walls are not chosen yet" : refusal;
+  showBanner("unsavable", refusal ? `These edits cannot be saved: ${cause}.` : "");
   showList("warnings", warnings);
   scene.unpainted = unpainted;
   draw();

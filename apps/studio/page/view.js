@@ -57,10 +57,12 @@ board.addEventListener("cells", draw);
 onRead((report) => {
   for (const id of ["show-art", "show-walls"])
     /** @type {HTMLElement} */ (element(id).parentElement).hidden = !report.art_steps;
-  if (level.isNew) camera.fit();
+  // Once the level's banners have taken their room.
+  if (level.isNew) queueMicrotask(() => camera.fit());
 });
 for (const id of ["show-art", "show-walls", "show-marks"])
   element(id).addEventListener("change", draw);
 element("fit").addEventListener("click", () => camera.fit());
-// The map must not slide under a stroke when a banner comes or goes.
-new ResizeObserver(() => camera.follow(!board.isMidAction)).observe(canvas);
+// The map follows the window, but must not slide under the pointer when a banner comes or goes.
+addEventListener("resize", () => camera.isFitted && camera.fit());
+new ResizeObserver(() => camera.stay()).observe(canvas);

@@ -44,10 +44,11 @@ async function look() {
     () => showCutOff("The studio's server is not answering."),
     UNTIL_HUNG,
   );
+  const wasTroubled = wasCutOff || misses > 0 || broken;
   misses = 0;
   showBanner("server", "");
   await inTurn(() => follow(report, now));
-  if (wasCutOff) board.announce("retry");
+  if (wasTroubled && !broken) board.announce("retry");
   wasCutOff = false;
 }
 
