@@ -1,10 +1,15 @@
 // The pointer, the keys and the layout.
 import assert from "node:assert/strict";
-import { studioTests } from "./harness.js";
+import { eventually, studioTests } from "./harness.js";
 import { room } from "./maps.js";
 
 const studioTest = studioTests();
 const focused = (page) => page.evaluate(() => document.activeElement.id);
+
+async function areStriped(studio, ...cells) {
+  const squares = await Promise.all(cells.map((cell) => studio.colours(cell, 12)));
+  return squares.map((square) => new Set(square.match(/(\d+,){3}\d+/g)).size > 1);
+}
 
 studioTest(
   "a marker is grabbed where it is drawn, however small its cell",
@@ -94,16 +99,32 @@ studioTest("locks show under every overlay, and only Unlock lifts them", async (
   await studio.paint("lock", [3, 4]);
   await studio.drag([3, 4], [4, 4]);
   assert.match(await studio.downloadText(), /#\.\.__\.\.\.#/);
-  const isStriped = async (cell) =>
-    new Set((await studio.colours(cell, 12)).match(/(\d+,){3}\d+/g)).size > 1;
   for (const legend of ["from the start", "a wall here", "burning"]) {
     await studio.press("o");
     await studio.shows("#legend", legend);
-    assert.deepEqual([await isStriped([4, 4]), await isStriped([5, 4])], [true, false]);
+    assert.deepEqual(await areStriped(studio, [4, 4], [5, 4]), [true, false]);
   }
   await studio.paint("unlock", [3, 4]);
   assert.match(await studio.download("#download-text"), /#\.\.\._\.\.\.#/);
   assert.equal(await page.isVisible("#unsaved"), true);
+});
+
+studioTest("the stripes follow the locks, the view and the file", async (studio, open) => {
+  studio.write("hall.txt", room(9));
+  await open("hall.txt");
+  await studio.shows("#length", "12 moves");
+  const stripes = () => areStriped(studio, [3, 4], [4, 4], [5, 4]);
+  await studio.paint("lock", [3, 4]);
+  assert.deepEqual(await stripes(), [true, false, false]);
+  await studio.drag([5, 4]);
+  assert.deepEqual(await stripes(), [true, false, true]);
+  await studio.press("Control+z");
+  assert.deepEqual(await stripes(), [true, false, false]);
+  await studio.press("Shift+ArrowLeft");
+  assert.deepEqual(await stripes(), [true, false, false]);
+  await studio.save();
+  studio.replace("hall.txt", "._.", ".._");
+  await eventually(async () => assert.deepEqual(await stripes(), [false, true, false]));
 });
 
 studioTest("everything fits at 1280x720", async (studio, open) => {

@@ -13,8 +13,11 @@ import { coalesced, debounced } from "./tasks.js";
 /** @typedef {Frame & {image: HTMLCanvasElement, revision: number}} Sheet */
 /** @typedef {{whole?: Sheet, near?: Sheet}} Album */
 
-/** Milliseconds. The route comes first, and a pan is left to end. */
-const PAUSE = 60;
+/**
+ * Milliseconds. The route comes first, and a pan is left to end. The whole map is the larger
+ * picture and shows only in a pan, so it waits until a run of strokes is over.
+ */
+const [PAUSE, LONG_PAUSE] = [60, 800];
 /** In pixels. The first is a picture of a few megabytes; the second is the server's limit. */
 const [WHOLE_SIDE, MOST_PIXELS] = [1536, 2 ** 24];
 
@@ -82,21 +85,34 @@ async function fetchSheet(album, kind, flipped) {
   draw();
 }
 
-const fetchArt = coalesced(async () => {
+/** @param {"whole" | "near"} kind */
+async function fetchSheets(kind) {
   if (!showsArt() || board.isMidAction) return;
   const { proposal } = scene;
   const after = proposal && (proposed.get(proposal) ?? {});
   if (after) proposed.set(proposal, after);
   try {
-    for (const kind of /** @type {const} */ (["near", "whole"])) {
-      if (after) await fetchSheet(after, kind, proposal.cells);
-      await fetchSheet(present, kind, []);
-    }
+    if (after) await fetchSheet(after, kind, proposal.cells);
+    await fetchSheet(present, kind, []);
   } catch {
     // The walls still show, and trial.js or watch.js says what is wrong.
   }
-});
-export const refreshArt = debounced(fetchArt, PAUSE);
+}
+
+const [fetchNear, fetchWhole] = [
+  coalesced(() => fetchSheets("near")),
+  coalesced(() => fetchSheets("whole")),
+];
+const refreshNear = debounced(async () => {
+  await fetchNear();
+  if (!present.whole) await fetchWhole();
+}, PAUSE);
+const refreshWhole = debounced(fetchWhole, LONG_PAUSE);
+
+export function refreshArt() {
+  refreshNear();
+  refreshWhole();
+}
 
 /** Until a proposal's art has come, the level's stands in. @param {CanvasRenderingContext2D} screen In cells. */
 export function drawArt(screen) {

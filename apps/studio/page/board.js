@@ -1,5 +1,5 @@
 // The level being edited: its cells as they were read, the edits to them, and their history.
-import { FINISH, indexesWith, locate, MARKERS, nameOf, START } from "./cells.js";
+import { FINISH, indexesWith, locate, LOCK, MARKERS, nameOf, START } from "./cells.js";
 import { canTake, isDisturbed, replay } from "./merge.js";
 
 /** @typedef {import("./cells.js").Point} Point */
@@ -30,6 +30,8 @@ export class Board extends EventTarget {
   stale = new Set();
   /** Counts changes, so that an answer about an earlier state can be told. */
   revision = 0;
+  /** Counts changes to the locks alone. */
+  lockRevision = 0;
   /** @type {Set<number>} The cells that differ from the base. */
   #edited = new Set();
   /** @type {Map<number, number>} What the cells of the present action held before it. */
@@ -169,6 +171,7 @@ export class Board extends EventTarget {
 
   /** @param {number} index @param {number} value */
   #write(index, value) {
+    if ((this.cells[index] ^ value) & LOCK) this.lockRevision++;
     this.cells[index] = value;
     this.marked[value & MARKERS ? "add" : "delete"](index);
     this.#edited[value === this.base.cells[index] ? "delete" : "add"](index);

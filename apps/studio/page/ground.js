@@ -18,6 +18,8 @@ const hatch = makeHatch();
 /** What the bitmaps were last painted from. @type {unknown[]} */
 let painted = [];
 let hasLocks = false;
+/** The view and the locks that the hatching was last drawn for. */
+let hatched = "";
 
 function makeHatch() {
   const tile = offscreen();
@@ -72,6 +74,7 @@ function updateBitmaps(flipped) {
     ? board.cells.some((cell) => cell & LOCK)
     : hasLocks || [...board.stale].some((index) => board.cells[index] & LOCK);
   if (hasLocks && !hadLocks) paintAll(locks, lockMask);
+  if (!hadLocks) hatched = "";
 
   const plain = palette(undefined);
   for (const index of board.stale) {
@@ -110,18 +113,23 @@ function outlineWalls(screen, flipped) {
 }
 
 /** The stripes keep their size on the screen. @param {CanvasRenderingContext2D} screen */
-function drawLocks(screen) {
+function updateHatching(screen) {
   const { width, height } = screen.canvas;
+  const wanted = String([width, height, screen.getTransform(), board.lockRevision]);
+  if (wanted === hatched) return;
+  hatched = wanted;
   Object.assign(hatching.canvas, { width, height });
   hatching.setTransform(screen.getTransform());
-  Object.assign(hatching, { imageSmoothingEnabled: camera.scale < 1 }).drawImage(
-    locks.canvas,
-    0,
-    0,
-  );
+  hatching.imageSmoothingEnabled = camera.scale < 1;
+  hatching.drawImage(locks.canvas, 0, 0);
   hatching.setTransform(new DOMMatrix().scale(devicePixelRatio));
   Object.assign(hatching, { globalCompositeOperation: "source-in", fillStyle: hatch });
   hatching.fillRect(0, 0, ...camera.size);
+}
+
+/** @param {CanvasRenderingContext2D} screen */
+function drawLocks(screen) {
+  updateHatching(screen);
   screen.save();
   screen.resetTransform();
   // A game's zones can lock half of a map, whose art must still show.
