@@ -99,10 +99,8 @@ async function fetchSheets(kind) {
   }
 }
 
-const [fetchNear, fetchWhole] = [
-  coalesced(() => fetchSheets("near")),
-  coalesced(() => fetchSheets("whole")),
-];
+const fetchNear = coalesced(() => fetchSheets("near"));
+const fetchWhole = coalesced(() => fetchSheets("whole"));
 const refreshNear = debounced(async () => {
   await fetchNear();
   if (!present.whole) await fetchWhole();

@@ -30,7 +30,7 @@ export class Board extends EventTarget {
   stale = new Set();
   /** Counts changes, so that an answer about an earlier state can be told. */
   revision = 0;
-  /** Counts changes to the locks alone. */
+  /** Counts only the changes that may have moved a lock. */
   lockRevision = 0;
   /** @type {Set<number>} The cells that differ from the base. */
   #edited = new Set();
@@ -93,6 +93,7 @@ export class Board extends EventTarget {
 
     const { edits, clashes } = replay(work, base);
     Object.assign(this, { base, cells: base.cells.slice() });
+    this.lockRevision++;
     this.marked = new Set(indexesWith(base, MARKERS));
     this.#edited.clear();
     this.#before.clear();

@@ -74,7 +74,6 @@ function updateBitmaps(flipped) {
     ? board.cells.some((cell) => cell & LOCK)
     : hasLocks || [...board.stale].some((index) => board.cells[index] & LOCK);
   if (hasLocks && !hadLocks) paintAll(locks, lockMask);
-  if (!hadLocks) hatched = "";
 
   const plain = palette(undefined);
   for (const index of board.stale) {
