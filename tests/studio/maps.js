@@ -43,3 +43,6 @@ ${Object.entries(layers).map(layer).join("")}${more}</map>\n`;
 
 /** Grass, hedges and a chest, all on one layer and with no name that tells which is a wall. */
 export const ONE_LAYER = ["2222222", "2113112", "2112112", "2111112", "2222222"];
+
+/** One cell of a text level. */
+export const glyphAt = (text, [x, y]) => text.split("\n")[y][x];
