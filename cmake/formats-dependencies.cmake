@@ -1,14 +1,20 @@
 # What gridtune::formats links. The build and the installed package both read this.
+find_package(JPEG REQUIRED)
 find_package(PNG REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
 
-# Not every system that has Zstandard has its CMake package.
-if(NOT TARGET gridtune_zstd::zstd)
-  find_path(GRIDTUNE_ZSTD_INCLUDE_DIR zstd.h REQUIRED)
-  find_library(GRIDTUNE_ZSTD_LIBRARY NAMES zstd zstd_static REQUIRED)
-  add_library(gridtune_zstd::zstd UNKNOWN IMPORTED GLOBAL)
-  set_target_properties(gridtune_zstd::zstd PROPERTIES
-    IMPORTED_LOCATION "${GRIDTUNE_ZSTD_LIBRARY}"
-    INTERFACE_INCLUDE_DIRECTORIES "${GRIDTUNE_ZSTD_INCLUDE_DIR}")
-endif()
+# Not every system that has these has their CMake packages.
+foreach(_gridtune_name yaml zstd)
+  string(TOUPPER GRIDTUNE_${_gridtune_name} _gridtune_prefix)
+  set(_gridtune_target gridtune_${_gridtune_name}::${_gridtune_name})
+  if(NOT TARGET ${_gridtune_target})
+    find_path(${_gridtune_prefix}_INCLUDE_DIR ${_gridtune_name}.h REQUIRED)
+    find_library(${_gridtune_prefix}_LIBRARY
+      NAMES ${_gridtune_name} ${_gridtune_name}_static REQUIRED)
+    add_library(${_gridtune_target} UNKNOWN IMPORTED GLOBAL)
+    set_target_properties(${_gridtune_target} PROPERTIES
+      IMPORTED_LOCATION "${${_gridtune_prefix}_LIBRARY}"
+      INTERFACE_INCLUDE_DIRECTORIES "${${_gridtune_prefix}_INCLUDE_DIR}")
+  endif()
+endforeach()

@@ -8,7 +8,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 {
   build_packages=(g++ cmake ninja-build libhwy-dev libcli11-dev libfmt-dev nlohmann-json3-dev
     libpugixml-dev libtomlplusplus-dev zlib1g-dev libzstd-dev libpng-dev libcgif-dev pkg-config
-    libcpp-httplib-dev libutfcpp-dev libstb-dev fonts-dejavu-core)
+    libcpp-httplib-dev libutfcpp-dev libstb-dev fonts-dejavu-core libjpeg-dev libyaml-dev)
   test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libgif-dev git python3 dpkg-dev file)
   bench_packages=(time libboost-graph-dev libtcod-dev)
   editor_packages=(tiled)

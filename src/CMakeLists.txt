@@ -18,6 +18,7 @@ gridtune_library(core
   grid/move_table.cpp
   grid/text_level.cpp
   grid/text_rows.cpp
+  grid/thin_walls.cpp
   rules/edit_rules.cpp
   rules/inspect.cpp
   rules/pinch.cpp
@@ -50,6 +51,7 @@ gridtune_library(core
   tune/peel.cpp
   tune/prover.cpp
   tune/put_back.cpp
+  tune/rooms.cpp
   tune/route_sample.cpp
   tune/tune.cpp
   tune/tunnel_moves.cpp
@@ -106,11 +108,31 @@ gridtune_library(formats
   formats/document.cpp
   formats/donors.cpp
   formats/export.cpp
+  formats/flat/arrays.cpp
+  formats/flat/blocks.cpp
+  formats/flat/code_tokens.cpp
   formats/flat/csv.cpp
   formats/flat/flat_source.cpp
+  formats/flat/glyph_table.cpp
+  formats/flat/legend.cpp
   formats/flat/moving_ai.cpp
-  formats/flat/png.cpp
+  formats/flat/npy.cpp
+  formats/flat/picture_source.cpp
+  formats/flat/ros.cpp
+  formats/flat/table.cpp
   formats/flat/text.cpp
+  formats/flat/text_lines.cpp
+  formats/flat/value_source.cpp
+  formats/godot/artwork.cpp
+  formats/godot/cells.cpp
+  formats/godot/nodes.cpp
+  formats/godot/objects.cpp
+  formats/godot/project.cpp
+  formats/godot/resource_text.cpp
+  formats/godot/scene.cpp
+  formats/godot/tile_layers.cpp
+  formats/godot/tile_numbers.cpp
+  formats/godot/tile_set.cpp
   formats/json_tree.cpp
   formats/layered/artwork.cpp
   formats/layered/hints.cpp
@@ -121,6 +143,8 @@ gridtune_library(formats
   formats/layered/plain_walls.cpp
   formats/layered/plan.cpp
   formats/layered/shape.cpp
+  formats/layered/sheet_art.cpp
+  formats/layered/sparse.cpp
   formats/layered/spawns.cpp
   formats/layered/survey.cpp
   formats/ldtk/art_layer.cpp
@@ -135,17 +159,26 @@ gridtune_library(formats
   formats/ldtk/project.cpp
   formats/ldtk/read_auto_layers.cpp
   formats/ldtk/rule_random.cpp
+  formats/ldtk/tile_data.cpp
   formats/ldtk/tile_list.cpp
   formats/ldtk/tile_sheet.cpp
   formats/linked_files.cpp
   formats/listing_once.cpp
+  formats/maze/drawn_maze.cpp
+  formats/maze/lines.cpp
+  formats/maze/pyamaze.cpp
+  formats/maze/room_source.cpp
   formats/movement_options.cpp
+  formats/ogmo/cell_array.cpp
+  formats/ogmo/level.cpp
+  formats/ogmo/project.cpp
   formats/read_movement.cpp
   formats/roles.cpp
   formats/selection.cpp
   formats/selector.cpp
   formats/source.cpp
   formats/splice.cpp
+  formats/sprite_fusion.cpp
   formats/text_encoding.cpp
   formats/tiled/artwork.cpp
   formats/tiled/classes.cpp
@@ -161,18 +194,24 @@ gridtune_library(formats
   formats/tiled/tilesets.cpp
   formats/tiled/write_objects.cpp
   formats/tiled/xml.cpp
+  formats/unread_formats.cpp
+  formats/yaml_keys.cpp
   image/bitmap.cpp
+  image/bmp.cpp
   image/decode.cpp
+  image/jpeg.cpp
+  image/netpbm.cpp
   image/pixels.cpp
   image/png.cpp
-  image/quantise.cpp)
+  image/quantise.cpp
+  image/raster.cpp)
 gridtune_optimise(gridtune_formats RELEASE -O2)
 target_include_directories(gridtune_formats SYSTEM PRIVATE
   ${GRIDTUNE_STB_INCLUDE_DIR} ${GRIDTUNE_UTF8_INCLUDE_DIR})
 target_link_libraries(gridtune_formats
   PUBLIC gridtune::core
-  PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> pugixml::pugixml PNG::PNG ZLIB::ZLIB
-    gridtune_zstd::zstd)
+  PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> pugixml::pugixml PNG::PNG JPEG::JPEG
+    ZLIB::ZLIB gridtune_yaml::yaml gridtune_zstd::zstd)
 
 include(${PROJECT_SOURCE_DIR}/cmake/render-dependencies.cmake)
 include(${PROJECT_SOURCE_DIR}/cmake/fonts.cmake)
@@ -184,6 +223,7 @@ gridtune_library(render
   render/animation.cpp
   render/canvas.cpp
   render/drawing.cpp
+  render/lattice_panel.cpp
   render/movement_marks.cpp
   render/painter.cpp
   render/pictures.cpp

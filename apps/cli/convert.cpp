@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "cli/display.hpp"
+#include "grid/thin_walls.hpp"
 #include "service/convert_job.hpp"
 
 namespace gridtune::app {
@@ -31,7 +32,8 @@ Exit run(const ConvertCommand& /*command*/, const Input& input) {
       const LoadedLevel loaded = chosen.load(parsed, front);
       service::convert(loaded, output, front);
       const Level& level = loaded.document.level();
-      print_written(input, loaded.subject, {level.width(), level.height()}, false);
+      const Point size{level.width(), level.height()};
+      print_written(input, loaded.subject, level.has_thin_walls() ? centre_of(size) : size, false);
     } else {
       print_written(input, chosen.subject, {picture.width(), picture.height()}, true);
     }

@@ -4,12 +4,19 @@
 
 namespace gridtune::app {
 
+std::string cells_text(const Edit& edit, Point origin) {
+  const Point cell = edit.cell + origin;
+  const Point step = step_across(edit.to);
+  return to_string(cell) + (step == Point{} ? "" : " and " + to_string(cell + step));
+}
+
 void print_edits(std::span<const Edit> edits, Point origin, std::FILE* stream) {
   constexpr std::size_t most_listed = 40;
-  for (const auto [cell, to] : edits.first(std::min(edits.size(), most_listed))) {
-    print_line(fmt::format("  {} the wall at {}", to == Tile::wall ? "add" : "remove",
-                           to_string(cell + origin)),
-               stream);
+  for (const Edit& edit : edits.first(std::min(edits.size(), most_listed))) {
+    print_line(
+        fmt::format("  {} the wall {} {}", adds_wall(edit.to) ? "add" : "remove",
+                    step_across(edit.to) == Point{} ? "at" : "between", cells_text(edit, origin)),
+        stream);
   }
   if (edits.size() > most_listed) {
     print_line(fmt::format("  and {} more; --json lists them all", edits.size() - most_listed),

@@ -6,6 +6,9 @@
 
 namespace gridtune::app {
 
+/// The cell of an edit, or the two rooms that its wall lies between.
+[[nodiscard]] std::string cells_text(const Edit& edit, Point origin);
+
 /// A line for each, up to a limit.
 void print_edits(std::span<const Edit> edits, Point origin, std::FILE* stream);
 

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "base/strings.hpp"
-#include "cli/display.hpp"
-#include "formats/movement_options.hpp"
+#include "cli/edits.hpp"
+#include "formats/source.hpp"
 #include "grid/level_storage.hpp"
 #include "service/inspect_job.hpp"
 
@@ -21,6 +21,8 @@ std::string route_line(const Level& level, const Inspection& found) {
 std::string options_line(const Subject& subject, const ReadOptions& read) {
   std::vector<std::string> options;
   if (subject.level) options.push_back(as_option("level", *subject.level));
+  if (read.cell_size != 1) options.push_back(fmt::format("--cell-size {}", read.cell_size));
+  if (read.thin_walls) options.emplace_back("--thin-walls");
   for (const auto& [name, selectors] : {std::pair{"walls", &read.walls},
                                         {"start", &read.start},
                                         {"finish", &read.finish},
@@ -42,9 +44,10 @@ std::string options_line(const Subject& subject, const ReadOptions& read) {
   return fmt::to_string(fmt::join(options, " "));
 }
 
-void print_offers(std::span<const Offer> offers, Format format) {
+void print_offers(std::span<const Offer> offers) {
   // A screenful; but past the first few, a picture's colours are only its smoothed edges.
-  const std::size_t most_listed = format == Format::png ? 8 : 60;
+  const std::size_t most_listed =
+      !offers.empty() && offers.front().selector.starts_with("color:") ? 8 : 60;
   if (!offers.empty()) print_line("  selectors:");
   for (const Offer& offer : offers.first(std::min(offers.size(), most_listed)))
     print_line(fmt::format("    {:<32} {}", quoted_for_shell(offer.selector), offer.description));
@@ -52,17 +55,11 @@ void print_offers(std::span<const Offer> offers, Format format) {
     print_line(fmt::format("    and {} more; --json lists them all", offers.size() - most_listed));
 }
 
-void print_choices(const Outline& outline, Format format) {
+void print_choices(const Outline& outline) {
   if (!outline.hints.empty()) print_line("  options that this game may need:");
   for (const auto& [suggestion, reason] : outline.hints)
     print_line(fmt::format("    {:<32} {}", as_flag(suggestion), reason));
-  print_offers(outline.offers, format);
-}
-
-std::string_view own_walls(Format format) {
-  if (format == Format::png) return "dark opaque pixels";
-  if (format == Format::moving_ai) return "@, O, T and W";
-  return format == Format::csv ? "every value but the floor's, or #" : "none";
+  print_offers(outline.offers);
 }
 
 /// Without walls there is nothing to measure, but the user needs the list to choose them from.
@@ -70,18 +67,22 @@ void print_undecided(const Input& input, const ChosenLevel& chosen, const Outlin
   if (input.json) return print_json(report(chosen.subject, outline));
   print_line(fmt::format("{}: {}x{}, walls not chosen", title_of(chosen.subject), outline.width,
                          outline.height));
-  print_choices(outline, chosen.file.format());
+  print_choices(outline);
 }
 
 void print_inspection(const LoadedLevel& loaded, const Inspection& found) {
   const auto& [subject, settings, format, document] = loaded;
   const Level& level = document.level();
-  print_line(fmt::format("{}: {}x{}, {}, {}", title_of(subject), level.width(), level.height(),
-                         count_of(found.wall_cells, "wall cell"),
+  const std::string walls =
+      level.has_thin_walls()
+          ? " rooms, " + count_of(std::ssize(level.movement().fences), "thin wall")
+          : ", " + count_of(found.wall_cells, "wall cell");
+  print_line(fmt::format("{}: {}x{}{}, {}", title_of(subject), level.width(), level.height(), walls,
                          count_of(found.regions, "region")));
   if (document.origin() != Point{}) print_line("  top left cell: " + to_string(document.origin()));
-  if (format != Format::text && document.options().walls.empty())
-    print_line(fmt::format("  walls: {}", own_walls(format)));
+  if (const std::string own = loaded.source().own_walls();
+      !own.empty() && document.options().walls.empty())
+    print_line("  walls: " + own);
   if (const std::string options = options_line(subject, document.options()); !options.empty())
     print_line("  read with: " + options);
   print_line("  route: " + route_line(level, found));
@@ -94,12 +95,14 @@ void print_inspection(const LoadedLevel& loaded, const Inspection& found) {
   print_failures(service::summarise(found, level, document.origin()));
 }
 
-void print_flips(std::string_view heading, std::span<const Flip> flips, std::optional<int> length,
-                 Point origin) {
+void print_flips(std::string_view heading, const WhatIf& found, bool added, Point origin) {
+  std::vector<EditEffect> flips = found.biggest;
+  std::erase_if(flips, [&](const EditEffect& each) { return adds_wall(each.edit.to) != added; });
   print_line(fmt::format("  {}:{}", heading, flips.empty() ? " none" : ""));
-  for (const auto& [cell, after] : flips) {
-    const std::string change = after && length ? fmt::format(" ({:+})", *after - *length) : "";
-    print_line(fmt::format("    {:<11} {}{}", to_string(cell + origin),
+  for (const auto& [edit, after] : flips) {
+    const std::string change =
+        after && found.length ? fmt::format(" ({:+})", *after - *found.length) : "";
+    print_line(fmt::format("    {:<11} {}{}", cells_text(edit, origin),
                            after ? "route " + std::to_string(*after) : "no route", change));
   }
 }
@@ -116,11 +119,11 @@ void show_inspection(const Input& input, const LoadedLevel& loaded, const Outlin
 
   if (!input.json) {
     print_inspection(loaded, found);
-    print_choices(outline, loaded.format);
+    print_choices(outline);
   }
   if (!input.json && flips) {
-    print_flips("shortcuts, by removing a wall", flips->shortcuts, flips->length, origin);
-    print_flips("chokepoints, by adding one", flips->chokepoints, flips->length, origin);
+    print_flips("shortcuts, by removing a wall", *flips, false, origin);
+    print_flips("chokepoints, by adding one", *flips, true, origin);
   }
   const auto picture = [&](const PictureOptions& options) {
     return flips ? Picture(level, *flips, options) : Picture(level, found, options);

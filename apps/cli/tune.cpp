@@ -4,6 +4,7 @@
 
 #include "base/strings.hpp"
 #include "cli/edits.hpp"
+#include "grid/thin_walls.hpp"
 #include "service/tune_job.hpp"
 
 namespace gridtune::app {
@@ -39,7 +40,8 @@ TuneResult tune_with_progress(service::TuneJob job, service::Editor editor) {
   return service::run(std::move(job), editor);
 }
 
-void print_if_small(const Level& level) {
+void print_if_small(Level level) {
+  if (level.has_thin_walls()) level = bare_lattice(level);
   // What a large terminal window shows at once.
   constexpr int most_columns = 100;
   constexpr int most_rows = 60;

@@ -119,7 +119,8 @@ class Grammar {
         ->excludes(config);
     command.footer(
         "A SELECTOR is X,Y or X,Y..X,Y, edge or edge:top, layer:NAME or layer:NAME=1,3,\n"
-        "property:NAME or property:NAME=VALUE, object:NAME, value:1,2, color:#ff0000 or none.\n"
+        "property:NAME or property:NAME=VALUE, shapes, class:NAME, tag:NAME, object:NAME,\n"
+        "value:1,2, color:#ff0000 or none.\n"
         "Names and values may have * and ? in them. Repeat an option to add more cells.\n\n" +
         command.get_footer());
   }

@@ -110,6 +110,12 @@ Opened open_level(std::string name, service::ChosenLevel chosen, const Choice& c
   }
   for (const auto& [setting, values] : choice.changes) change(settings, setting, values);
 
+  if (settings.read.thin_walls || opened.chosen.file.format() == Format::pyamaze) {
+    throw Error(
+        "the studio paints cells, not thin walls; tune this maze on the command line, or convert "
+        "it to cells first",
+        {opened.chosen.subject.file});
+  }
   const ParsedLevel parsed = opened.chosen.parse();
   opened.outline = outline_of(parsed, settings.read, choice);
   if (checked_area(opened.outline.width, opened.outline.height) > most_studio_cells)
@@ -140,8 +146,8 @@ std::string blank_level(const std::filesystem::path& file, Point size) {
       throw Error(std::string(name) + ": it must be a whole number from 4 to 4096");
   }
   const std::optional<Format> format = format_of_extension(file);
-  if (!format || *format == Format::ldtk || *format == Format::moving_ai ||
-      *format == Format::tiled_json) {
+  if (format != Format::text && format != Format::csv && format != Format::png &&
+      format != Format::tiled_xml) {
     throw Error("name: a new level's must end in .txt, .csv, .png or .tmx");
   }
   Level level(size.x, size.y);

@@ -236,9 +236,13 @@ Workspace::Saved Workspace::save_as(const Choice& choice, const Level& level,
   const std::shared_ptr<const Opened> opened = recall(choice);
   const LoadedLevel& current = opened->loaded.value();
   const fs::path old_path = current.subject.file;
+  if (current.format == Format::ros)
+    throw Error("a ROS map is two files; copy both, and open the copy");
   if (current.document.file() != old_path)
     throw Error("this level has a file of its own within a project, so only LDtk can copy it");
-  if (format_of_extension(path) != format_of_extension(old_path))
+  if (current.format == Format::jpeg && format_of_extension(path) != Format::png)
+    throw Error("name: a JPEG is saved as a PNG, so it must end in .png");
+  if (current.format != Format::jpeg && format_of_extension(path) != format_of_extension(old_path))
     throw Error("name: the format stays the same, so it must end in " +
                 old_path.extension().string());
 

@@ -1,4 +1,4 @@
-// Level files: Tiled, LDtk, Moving AI, CSV, PNG and text. Part of gridtune::formats.
+// Level files: editors' maps, text, tables, arrays and pictures. Part of gridtune::formats.
 #pragma once
 
 #include <cstdint>
@@ -17,7 +17,25 @@
 
 namespace gridtune {
 
-enum class Format : std::uint8_t { text, csv, png, moving_ai, tiled_xml, tiled_json, ldtk };
+enum class Format : std::uint8_t {
+  text,
+  csv,
+  png,
+  moving_ai,
+  tiled_xml,
+  tiled_json,
+  ldtk,
+  godot,
+  ogmo,
+  sprite_fusion,
+  array,  ///< In source code or JSON, or as a program prints it.
+  npy,
+  pyamaze,
+  jpeg,
+  bmp,
+  pgm,  ///< Or PBM or PPM.
+  ros,
+};
 
 /// How to make a Movement for a level. Each text is written as for the key of gridtune.toml that
 /// has its name. A selector or a property here may match nothing; see `Document::lookups`.
@@ -58,7 +76,7 @@ struct ReadOptions {
   std::vector<std::string> edit_only{};  ///< Locks everything else.
 
   Glyphs glyphs = Glyphs::detect;  ///< For text and CSV.
-  int cell_size = 1;               ///< Pixels to a cell's side, for PNG.
+  int cell_size = 1;               ///< Pixels to a cell's side, for pictures.
 
   /// What an edit writes, as a GID, IntGrid value, CSV value or colour. By default, a copy of the
   /// nearest of its kind.
@@ -72,6 +90,10 @@ struct ReadOptions {
   /// If `walls` match nothing, the level has none. Otherwise that is an error, unless there are
   /// `entry_sides`, which can make walls too.
   bool allow_no_walls = false;
+  /// The text or picture is a maze with lines for walls, and a cell is one of its rooms. See
+  /// `Level::has_thin_walls`. Any `value:` or `color:` among `walls` says what the lines are made
+  /// of.
+  bool thin_walls = false;
 };
 
 /// Throws Error, saying what is wrong, unless `selector` is well formed.
@@ -125,9 +147,10 @@ struct ParsedStorage;
 class Document {
  public:
   [[nodiscard]] const Level& level() const;
-  /// What the editor calls the level's cell 0,0. Only an infinite Tiled map has another origin.
+  /// What the editor calls the level's cell 0,0. Only a map without bounds has another origin.
   [[nodiscard]] Point origin() const;
-  /// The file that holds the cells, which for an external LDtk level is not the project.
+  /// The file that holds the cells, which is not the one that was opened for an external LDtk
+  /// level or a ROS map.
   [[nodiscard]] const std::filesystem::path& file() const;
 
   /// Every file that it was read from: the one that was opened, and then its tilesets, templates,
@@ -155,7 +178,8 @@ class Document {
 
   /// The file with the edits spliced in and nothing else changed, except that relative paths are
   /// rebased if `destination` is in another folder. It is read back and compared before it is
-  /// returned. Throws Error if the edits cannot be expressed in this file.
+  /// returned. A JPEG gives a PNG, since saving it again would change every cell. Throws Error if
+  /// the edits cannot be expressed in this file.
   [[nodiscard]] Rewrite rewrite(std::span<const Edit> edits,
                                 const std::filesystem::path& destination = {}) const;
 
@@ -208,7 +232,11 @@ class LevelFile {
 
   [[nodiscard]] Format format() const;
 
-  /// LDtk's names, the numbers of a contest file's cases, or one empty name.
+  /// If its one level is text with blank lines in it, the file with each block between those as a
+  /// level. Otherwise the same file.
+  [[nodiscard]] LevelFile in_blocks() const;
+
+  /// LDtk's names, numbers from 1 for any other file of several levels, or one empty name.
   [[nodiscard]] const std::vector<std::string>& level_names() const;
   /// The index of the level with this name.
   [[nodiscard]] std::size_t find_level(std::string_view name) const;
@@ -227,7 +255,8 @@ class LevelFile {
 [[nodiscard]] std::optional<Format> format_of_extension(const std::filesystem::path& file);
 
 /// A new file that reads back as `level`. Throws Error unless the format is text, CSV, PNG or
-/// Tiled XML. Where markers share a cell, all but Tiled keep only one.
+/// Tiled XML. Where markers share a cell, all but Tiled keep only one. Thin walls become cells, so
+/// that w by h rooms take 2w+1 by 2h+1.
 [[nodiscard]] std::string export_level(const Level& level, Format format);
 
 }  // namespace gridtune

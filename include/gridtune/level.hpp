@@ -12,7 +12,18 @@
 
 namespace gridtune {
 
-enum class Tile : std::uint8_t { floor, wall };
+/// What a cell becomes. The last four are for a level with thin walls, where a cell is a room and
+/// owns the walls on its right and below it.
+enum class Tile : std::uint8_t { floor, wall, open_right, wall_right, open_below, wall_below };
+
+[[nodiscard]] constexpr bool adds_wall(Tile to) {
+  return to == Tile::wall || to == Tile::wall_right || to == Tile::wall_below;
+}
+/// From the room to the one on the other side of that wall; 0,0 for `floor` and `wall`.
+[[nodiscard]] constexpr Point step_across(Tile to) {
+  return {to == Tile::open_right || to == Tile::wall_right ? 1 : 0,
+          to == Tile::open_below || to == Tile::wall_below ? 1 : 0};
+}
 
 /// One changed cell.
 struct Edit {
@@ -76,6 +87,12 @@ class Level {
   /// Throws Error for a cost below 1, a key or a waypoint that is all wall, or more than
   /// `max_cells` states, which are the cells times 2^keys times one more than the waypoints.
   void set_movement(Movement movement);
+
+  /// Whether the cells are rooms, and the movement's fences the walls between and around them.
+  /// Those are then what `tune` opens and closes, and they stop fire. A locked room keeps all four
+  /// sides.
+  [[nodiscard]] bool has_thin_walls() const;
+  void set_thin_walls(bool thin = true);
 
   /// `inspect` finds the places that are cut off, and `tune` neither changes one nor cuts it off.
   [[nodiscard]] std::span<const NamedPlace> places() const;

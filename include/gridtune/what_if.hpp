@@ -15,6 +15,14 @@ struct Flip {
   friend bool operator==(const Flip&, const Flip&) = default;
 };
 
+/// The same, for a cell or a thin wall.
+struct EditEffect {
+  Edit edit;
+  std::optional<int> length;
+
+  friend bool operator==(const EditEffect&, const EditEffect&) = default;
+};
+
 struct WhatIf {
   std::optional<int> length;  ///< As the level is.
   /// The length if that cell alone were flipped, or -1 for no route. The editing rules are not
@@ -25,6 +33,9 @@ struct WhatIf {
   /// the same effect.
   std::vector<Flip> shortcuts;
   std::vector<Flip> chokepoints;
+  /// Those shortcuts and then those chokepoints, as edits. Where walls are thin no cell can flip,
+  /// so only this list has any.
+  std::vector<EditEffect> biggest{};
 };
 
 /// Exact for every cell at once, in O(cells log cells). Under a Movement it takes a search for

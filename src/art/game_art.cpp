@@ -33,7 +33,8 @@ std::vector<TileMap> read_maps(const DocumentStorage& document, const std::files
 TileId read_named_tile(const std::optional<std::string>& text, std::string_view option,
                        GameArt& art) {
   if (!text || art.level().layers.empty()) return no_tile;
-  const std::optional<TileValue> value = parse_number<TileValue>(*text);
+  const std::optional<TileValue> value =
+      art.model->layers[art.level().layers.front().index].spelling.parse(*text);
   for (const Parts::Tiles& tiles : wall_parts(*art.model, art.reading->walls).tiles) {
     if (art.level().has_layer(tiles.layer)) continue;
     bool is_used = art.model->layers[tiles.layer].kind == Layer::Kind::int_grid;

@@ -1,5 +1,6 @@
 #include "art/game_maps.hpp"
 
+#include "formats/godot/nodes.hpp"
 #include "formats/layered/layered_source.hpp"
 #include "formats/listing_once.hpp"
 #include "formats/tiled/tilesets.hpp"
@@ -20,9 +21,12 @@ ReadOptions wall_options(const Reading& reading) {
   return options;
 }
 
+bool is_tiled(Format format) { return format == Format::tiled_xml || format == Format::tiled_json; }
+
 std::vector<fs::path> files_like(const ParsedStorage& level, const fs::path& folder) {
   std::set<std::string> extensions{".tmx", ".tmj"};
   if (level.file->format == Format::ldtk) extensions = {".ldtk"};
+  if (!is_tiled(level.file->format) && level.file->format != Format::ldtk) extensions.clear();
   if (const fs::path& own = level.read_from.front().file; own.has_extension())
     extensions.insert(own.extension().string());
   std::vector<fs::path> files;
@@ -70,8 +74,11 @@ std::vector<TileMap> read_other_maps(const DocumentStorage& document, const fs::
   const fs::path itself = files.real_path(own);
   for (const fs::path& path : files_like(level, folder.empty() ? home : folder)) {
     if (files.real_path(path) == itself) continue;
-    unless_damaged(
-        path, [&] { read_levels(parse_file(files.read(path), path, listed, &tilesets), path); });
+    unless_damaged(path, [&] {
+      std::string bytes = files.read(path);
+      if (level.file->format == Format::godot && !godot::has_tile_layers(bytes)) return;
+      read_levels(parse_file(std::move(bytes), path, listed, &tilesets), path);
+    });
   }
   return maps;
 }

@@ -79,7 +79,7 @@ ArtStorage compose_picture(const Source& source, const SharedFiles& files, const
   ArtStorage made;
   Artwork artwork;
   const bool has_artwork = noting_failure(made, [&] {
-    if (source.layered() == nullptr) throw Error("only Tiled and LDtk levels have any");
+    if (source.layered() == nullptr) throw Error("only an editor's levels have any");
     artwork = source.layered()->artwork();
     made.from_cells =
         place_cells(frame != nullptr ? *frame : source.layered()->model().frame, artwork);

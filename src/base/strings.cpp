@@ -16,6 +16,10 @@ std::string_view trim(std::string_view text) {
   return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
+std::size_t count_characters(std::string_view text) {
+  return std::ranges::count_if(text, [](char c) { return (c & 0xC0) != 0x80; });
+}
+
 std::string to_lower(std::string text) {
   for (char& c : text) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
   return text;
@@ -78,8 +82,7 @@ std::string in_quotes(std::string_view text) {
 
 std::string quoted_for_shell(std::string_view text) {
   const auto is_plain = [](char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
-           contains(":,._-=/#", {&c, 1});
+    return is_letter(c) || is_digit(c) || contains(":,._-=/#", {&c, 1});
   };
   if (std::ranges::all_of(text, is_plain) && !text.starts_with('#')) return std::string(text);
   std::string quoted = "'";

@@ -17,6 +17,14 @@ namespace gridtune {
 
 inline constexpr std::string_view blanks = " \t\r\n";
 
+/// Of ASCII, whatever the locale.
+[[nodiscard]] constexpr bool is_letter(char c) {
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+[[nodiscard]] constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+/// The characters in UTF-8.
+[[nodiscard]] std::size_t count_characters(std::string_view text);
+
 [[nodiscard]] std::string_view trim(std::string_view text);
 /// Changes only ASCII letters.
 [[nodiscard]] std::string to_lower(std::string text);

@@ -50,7 +50,13 @@ ExitCells::ExitCells(const Level& level, const EscapeOptions& options) {
 
 FireSpread::FireSpread(const Level& level, const EscapeOptions& options)
     : level_(&level), options_(options), exits_(level, options), router_(level) {
-  Engine().fill(from_fire_, floor_of(level), level.fires());
+  if (!level.has_thin_walls()) {
+    Engine().fill(from_fire_, floor_of(level), level.fires());
+    return;
+  }
+  Level for_fire = level;
+  for_fire.set_movement({.fences = level.movement().fences});
+  Router(for_fire).fill(from_fire_, floor_of(level), level.fires());
 }
 
 // A wave enters only cells that hold more than its own minute, so each cell starts at the first

@@ -8,6 +8,7 @@
 #include "base/strings.hpp"
 #include "formats/document_storage.hpp"
 #include "formats/read_movement.hpp"
+#include "formats/readers.hpp"
 #include "grid/level_storage.hpp"
 
 namespace gridtune {
@@ -52,6 +53,7 @@ std::optional<Message> verify(Rewrite& edited, const Source& source, const fs::p
 }
 
 bool is_given(std::string_view option, const ReadOptions& options) {
+  if (option == "walls") return !options.walls.empty();
   const auto list = std::ranges::find(movement_lists(), option, &MovementList::name);
   return !(list == movement_lists().end() ? options.places : options.movement.*list->values)
               .empty();
@@ -207,6 +209,15 @@ LevelFile::LevelFile(std::string bytes, const fs::path& file, SharedFiles files)
 }
 
 Format LevelFile::format() const { return contents_->parsed.format; }
+
+LevelFile LevelFile::in_blocks() const {
+  LevelFile split = *this;
+  if (const auto& in_parts = contents_->parsed.in_parts)
+    split.contents_ =
+        std::make_shared<Contents>(Contents{contents_->opened, contents_->files, in_parts()});
+  return split;
+}
+
 const std::vector<std::string>& LevelFile::level_names() const { return contents_->parsed.names; }
 
 std::size_t LevelFile::find_level(std::string_view name) const {
@@ -229,7 +240,7 @@ ParsedLevel LevelFile::parse(std::size_t level, const ReadOptions& options) cons
     ParsedStorage parsed{contents_->files,
                          std::shared_ptr<const ParsedFile>(contents_, &contents_->parsed),
                          level,
-                         contents_->parsed.open(level, options),
+                         with_thin_walls(contents_->parsed.open(level, options), options),
                          {contents_->opened}};
     std::ranges::copy(parsed.source->linked_files(), std::back_inserter(parsed.read_from));
     return ParsedLevel(std::make_shared<ParsedStorage>(std::move(parsed)));

@@ -5,6 +5,7 @@
 #include "base/base64.hpp"
 #include "formats/flat/marker_colours.hpp"
 #include "grid/level_storage.hpp"
+#include "grid/thin_walls.hpp"
 #include "image/png.hpp"
 
 namespace gridtune {
@@ -118,6 +119,7 @@ class TmxWriter {
 }  // namespace
 
 std::string export_level(const Level& level, Format format) {
+  if (level.has_thin_walls()) return export_level(bare_lattice(level), format);
   switch (format) {
     case Format::text: return to_text(level);
     case Format::csv: return to_csv(level);

@@ -180,6 +180,21 @@ Error Json::error(std::string message) const {
   return Error(std::move(message), Place::in(tree_->text_, span().begin));
 }
 
+std::map<std::string, std::string> flatten(const Json& object) {
+  std::map<std::string, std::string> members;
+  for (const Json& member : object.is_object() ? object.children() : std::vector<Json>{}) {
+    if (member.is_object()) {
+      for (auto& [name, text] : flatten(member))
+        members[member.key() + "." + name] = std::move(text);
+      continue;
+    }
+    std::string& text = members[member.key()];
+    for (const Json& item : member.is_array() ? member.children() : std::vector{member})
+      text += (text.empty() ? "" : ",") + item.text();
+  }
+  return members;
+}
+
 std::string json_escape(std::string_view text) {
   const std::string quoted =
       nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);

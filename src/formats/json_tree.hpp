@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -82,6 +83,10 @@ class JsonTree {
   std::string_view text_;
   std::vector<Node> nodes_;
 };
+
+/// The text of each member of an object. Those of an inner one are under `outer.inner`, and the
+/// items of a list have commas between them.
+[[nodiscard]] std::map<std::string, std::string> flatten(const Json& object);
 
 /// `text` as it must be written between a JSON string's quotes. Bytes that are not UTF-8, as a
 /// file's name may have, become U+FFFD.

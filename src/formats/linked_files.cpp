@@ -31,6 +31,12 @@ fs::path resolve(const Files& files, const fs::path& owner, const std::string& r
   return home == files.real_path(owner.parent_path()) ? beside : home / name;
 }
 
+std::vector<fs::path> folders_above(const Files& files, const fs::path& file) {
+  std::vector<fs::path> folders{files.real_path(file).parent_path()};
+  while (folders.back().has_relative_path()) folders.push_back(folders.back().parent_path());
+  return folders;
+}
+
 std::optional<std::string> Rebaser::operator()(const std::string& reference) const {
   const bool relative = !reference.empty() && !contains(reference, ":") &&
                         !reference.starts_with('/') && !reference.starts_with('\\');

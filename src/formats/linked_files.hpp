@@ -29,6 +29,10 @@ class LinkedFiles {
 [[nodiscard]] std::filesystem::path resolve(const Files& files, const std::filesystem::path& owner,
                                             const std::string& reference);
 
+/// The folder that a file is really in, and each above that.
+[[nodiscard]] std::vector<std::filesystem::path> folders_above(const Files& files,
+                                                               const std::filesystem::path& file);
+
 /// Keeps a file's paths pointing at the same things when it is saved somewhere else.
 class Rebaser {
  public:

@@ -33,7 +33,9 @@ MovementReader::MovementReader(const Source& source, Reading& reading)
     : source_(&source),
       reading_(&reading),
       options_(&reading.options.movement),
-      movement_{options_->diagonals, options_->straight_cost, options_->diagonal_cost} {}
+      movement_{options_->diagonals, options_->straight_cost, options_->diagonal_cost} {
+  movement_.fences = reading.level.movement().fences;
+}
 
 void MovementReader::record(std::string_view option, const std::string& value, bool matches) {
   reading_->lookups.push_back({{std::string(option), value}, matches});

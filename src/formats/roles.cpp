@@ -139,7 +139,8 @@ class RoleAssigner {
       throw Error(what + " is inside a wall" +
                   (selector.kind == Kind::cells ? "" : " at " + to_string(*wall + frame_.origin)));
     }
-    if (selector.kind == Kind::edge) throw Error(what + " has no floor");
+    if (selector.kind == Kind::edge)
+      throw Error(what + (level_->thin_walls ? " has no opening" : " has no floor"));
     if (selector.kind == Kind::cells) {
       throw Error(what + " is off the map, which runs from " + to_string(frame_.origin) + " to " +
                   to_string(frame_.origin + Point{frame_.width - 1, frame_.height - 1}));
@@ -231,7 +232,7 @@ class RoleAssigner {
 Reading assign_roles(const Source& source, ReadOptions options, Unknown unknown) {
   Notes notes;
   Walls walls = choose_walls(source, options, notes);
-  std::optional<Level> own = source.own_level(notes);
+  std::optional<Level> own = source.own_level(options, notes);
   Reading reading{own ? std::move(*own) : Level(walls.frame.width, walls.frame.height),
                   std::move(walls), std::move(options), std::move(notes)};
   RoleAssigner(source, reading).build(unknown);

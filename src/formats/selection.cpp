@@ -1,6 +1,6 @@
 #include "formats/selection.hpp"
 
-#include "grid/level_storage.hpp"
+#include "grid/thin_walls.hpp"
 
 namespace gridtune {
 namespace {
@@ -19,14 +19,15 @@ Mask rectangle_cells(const Frame& frame, Point first, Point last) {
   return cells;
 }
 
-Mask floor_on_edge(const Mask& floor, std::string_view side) {
-  Mask cells(floor.width(), floor.height());
-  for (const Point cell : floor.edge_cells()) {
-    cells.set(cell, side.empty() || (side == "top" && cell.y == 0) ||
-                        (side == "left" && cell.x == 0) ||
-                        (side == "bottom" && cell.y == floor.height() - 1) ||
-                        (side == "right" && cell.x == floor.width() - 1));
-  }
+Mask floor_on_edge(const Level& level, std::string_view name) {
+  using Side = Movement::Side;
+  const std::map<std::string_view, std::optional<Side>> sides{{"", std::nullopt},
+                                                              {"top", Side::up},
+                                                              {"right", Side::right},
+                                                              {"bottom", Side::down},
+                                                              {"left", Side::left}};
+  Mask cells(level.width(), level.height());
+  for (const Point cell : open_edge_cells(level, sides.at(name))) cells.set(cell);
   return cells;
 }
 
@@ -38,8 +39,7 @@ std::optional<Mask> select_cells(const Source& source, const Selector& selector,
   if (selector.kind == Selector::Kind::none) return Mask(walls.frame.width, walls.frame.height);
   if (selector.kind == Selector::Kind::cells)
     return rectangle_cells(walls.frame, selector.first, selector.last);
-  if (selector.kind == Selector::Kind::edge)
-    return floor_on_edge(floor_of(reading.level), selector.argument);
+  if (selector.kind == Selector::Kind::edge) return floor_on_edge(reading.level, selector.argument);
   return source.select(selector, role, walls, notes);
 }
 

@@ -15,12 +15,16 @@ namespace {
 
 using Kind = Selector::Kind;
 
-constexpr std::array<std::pair<std::string_view, Kind>, 6> prefixes{{{"edge", Kind::edge},
-                                                                     {"layer", Kind::layer},
-                                                                     {"property", Kind::property},
-                                                                     {"object", Kind::object},
-                                                                     {"value", Kind::value},
-                                                                     {"color", Kind::color}}};
+constexpr auto prefixes = std::to_array<std::pair<std::string_view, Kind>>({
+    {"edge", Kind::edge},
+    {"layer", Kind::layer},
+    {"property", Kind::property},
+    {"class", Kind::of_class},
+    {"tag", Kind::tag},
+    {"object", Kind::object},
+    {"value", Kind::value},
+    {"color", Kind::color},
+});
 
 std::optional<Point> parse_point(std::string_view text) {
   const std::vector<std::string_view> parts = split_list(text);
@@ -51,6 +55,7 @@ std::optional<std::string> find_problem(const Selector& selector) {
 
 Selector Selector::parse(std::string_view text) {
   if (text == no_cells) return {Kind::none, std::string(text)};
+  if (text == collision_shapes) return {Kind::shapes, std::string(text)};
   Selector selector{.text = std::string(text)};
   const std::size_t colon = std::min(text.find(':'), text.size());
   for (const auto& [prefix, kind] : prefixes) {
@@ -67,9 +72,10 @@ Selector Selector::parse(std::string_view text) {
   const auto a = parse_point(text.substr(0, dots));
   const auto b = dots == std::string_view::npos ? a : parse_point(text.substr(dots + 2));
   if (!a || !b) {
-    throw Error(in_quotes(text) +
-                " is not a selector; write X,Y or X,Y..X,Y, edge, layer:NAME, "
-                "property:NAME, object:NAME, value:N, color:#RRGGBB or none");
+    throw Error(
+        in_quotes(text) +
+        " is not a selector; write X,Y or X,Y..X,Y, edge, layer:NAME, "
+        "property:NAME, class:NAME, tag:NAME, shapes, object:NAME, value:N, color:#RRGGBB or none");
   }
   selector.first = {std::min(a->x, b->x), std::min(a->y, b->y)};
   selector.last = {std::max(a->x, b->x), std::max(a->y, b->y)};

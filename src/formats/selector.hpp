@@ -13,9 +13,23 @@ namespace gridtune {
 
 /// Names no cell. Unlike an empty list, it leaves nothing to the file or to an obvious name.
 inline constexpr std::string_view no_cells = "none";
+/// Names the tiles that their tileset gives a collision shape.
+inline constexpr std::string_view collision_shapes = "shapes";
 
 struct Selector {
-  enum class Kind : std::uint8_t { none, cells, edge, layer, property, object, value, color };
+  enum class Kind : std::uint8_t {
+    none,
+    cells,
+    edge,
+    layer,
+    property,
+    object,
+    value,
+    color,
+    shapes,
+    of_class,
+    tag,
+  };
 
   Kind kind = Kind::cells;
   std::string text{};      ///< As it was written.

@@ -128,7 +128,10 @@ class Source {
 
   [[nodiscard]] virtual Frame frame(std::span<const Selector> walls) const = 0;
   /// The level as the format itself defines it, if it does.
-  [[nodiscard]] virtual std::optional<Level> own_level(Notes& notes) const = 0;
+  [[nodiscard]] virtual std::optional<Level> own_level(const ReadOptions& options,
+                                                       Notes& notes) const = 0;
+  /// What its walls are there, in words. Empty if it is gridtune's own text, which needs no saying.
+  [[nodiscard]] virtual std::string own_walls() const { return "none"; }
   /// The cells that a selector names, or nothing if the file knows no such name.
   [[nodiscard]] virtual std::optional<Mask> select(const Selector& selector, Role role,
                                                    const Walls& walls, Notes& notes) const = 0;
@@ -188,6 +191,13 @@ class Source {
                                                                 const Level& /*edited*/) const {
     return std::nullopt;
   }
+  /// Whether its format cannot keep the other cells as they are, so that `rewrite` gives a PNG.
+  [[nodiscard]] virtual bool is_lossy() const { return false; }
+  /// If the file that was opened only names the one with the cells, its bytes naming a copy of
+  /// that.
+  [[nodiscard]] virtual std::optional<std::string> index_naming(const std::string& /*copy*/) const {
+    return std::nullopt;
+  }
   /// This level, as it would be if `file` held these bytes.
   [[nodiscard]] virtual std::shared_ptr<const Source> reread(
       std::string bytes, const std::filesystem::path& file) const = 0;
@@ -201,7 +211,12 @@ struct ParsedFile {
   Format format = Format::text;
   std::vector<std::string> names{""};
   std::function<std::shared_ptr<const Source>(std::size_t level, const ReadOptions&)> open{};
+  /// Set if its one level is made of blocks: the file with each of those as a level.
+  std::function<ParsedFile()> in_parts{};
 };
+
+/// The names of levels that have none of their own: 1, 2, 3 and so on.
+[[nodiscard]] std::vector<std::string> numbered(std::size_t count);
 
 namespace tiled {
 struct TilesetCache;

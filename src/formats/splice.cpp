@@ -20,6 +20,22 @@ std::string Splices::apply(std::string_view text, Span within) const {
   return result.append(Span{at, within.end}.in(text));
 }
 
+void ListEdit::write(Splices& splices) const {
+  // An item goes with the comma after it, but those at the end with the one before.
+  std::size_t kept = items.size();
+  while (kept > 0 && removed.contains(kept - 1)) --kept;
+  for (const std::size_t index : removed) {
+    if (index < kept) splices.replace({items[index].begin, items[index + 1].begin}, "");
+  }
+  const std::string_view comma =
+      items.size() > 1 ? Span{items[items.size() - 2].end, items.back().begin}.in(text_) : ", ";
+  std::string tail;
+  for (const std::string& item : added)
+    tail.append(kept > 0 || !tail.empty() ? comma : "").append(item);
+  if (items.empty()) return splices.insert(inside_.begin, tail);
+  splices.replace({kept > 0 ? items[kept - 1].end : items.front().begin, items.back().end}, tail);
+}
+
 Span ListItems::next() {
   const auto separates = [](char c) {
     return c == ',' || c == ' ' || c == '\n' || c == '\r' || c == '\t';

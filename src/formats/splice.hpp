@@ -1,6 +1,7 @@
 // Changing parts of a text and leaving every other byte alone.
 #pragma once
 
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -40,6 +41,22 @@ class Splices {
     std::string text;
   };
   std::vector<Splice> splices_;
+};
+
+/// Takes items out of a list with commas, and adds some at its end, spaced like the others.
+struct ListEdit {
+  /// `inside` is what stands between its brackets.
+  ListEdit(std::string_view text, Span inside) : text_(text), inside_(inside) {}
+
+  std::vector<Span> items;
+  std::set<std::size_t> removed;  ///< By index.
+  std::vector<std::string> added;
+
+  void write(Splices& splices) const;
+
+ private:
+  std::string_view text_;
+  Span inside_;
 };
 
 /// Steps through the items of a list such as "1, 2,\n3", where line breaks mean nothing.

@@ -8,6 +8,7 @@
 
 #include "base/strings.hpp"
 #include "grid/level_storage.hpp"
+#include "grid/thin_walls.hpp"
 
 namespace gridtune {
 namespace {
@@ -82,9 +83,11 @@ void share_rules(const Level& from, Level& to) {
   LevelStorage::of(to).moves = LevelStorage::of(from).moves;
   LevelStorage::of(to).places = LevelStorage::of(from).places;
   LevelStorage::of(to).zones = LevelStorage::of(from).zones;
+  LevelStorage::of(to).thin_walls = from.has_thin_walls();
 }
 
 std::string length_text(const Level& level, std::int64_t length) {
+  length /= LevelStorage::of(level).steps_per_move;
   return counts_moves(level) ? count_of(length, "move") : std::to_string(length) + " in cost";
 }
 
@@ -171,6 +174,9 @@ void Level::set_movement(Movement movement) {
                   : std::make_shared<MoveTable>(std::move(movement), Layout(storage_->floor));
 }
 
+bool Level::has_thin_walls() const { return storage_->thin_walls; }
+void Level::set_thin_walls(bool thin) { storage_->thin_walls = thin; }
+
 std::span<const NamedPlace> Level::places() const { return storage_->places; }
 std::span<const NamedPlace> Level::zones() const { return storage_->zones; }
 
@@ -188,7 +194,21 @@ void Level::set_zones(std::vector<NamedPlace> zones) {
 bool operator==(const Level& a, const Level& b) { return *a.storage_ == *b.storage_; }
 
 Level with_edits(Level level, std::span<const Edit> edits) {
-  for (const Edit& edit : edits) level.set_wall(edit.cell, edit.to == Tile::wall);
+  std::optional<Mask> slots;
+  for (const Edit& edit : edits) {
+    if (step_across(edit.to) == Point{}) {
+      level.set_wall(edit.cell, adds_wall(edit.to));
+    } else if (is_between_rooms(level, edit)) {
+      (slots ? *slots : slots.emplace(closed_slots(level))).set(slot_of(edit), adds_wall(edit.to));
+    } else {
+      throw Error("there is no place for a thin wall beside " + to_string(edit.cell));
+    }
+  }
+  if (slots) {
+    Movement movement = level.movement();
+    movement.fences = fences_of(*slots);
+    level.set_movement(std::move(movement));
+  }
   return level;
 }
 
@@ -199,6 +219,11 @@ std::vector<Edit> edits_between(const Level& before, const Level& after) {
   std::vector<Edit> edits;
   (floor_of(before) ^ floor_of(after)).for_each([&](Point cell) {
     edits.push_back({cell, floor_of(after).test(cell) ? Tile::floor : Tile::wall});
+  });
+  if (!before.has_thin_walls()) return edits;
+  const Mask closed = closed_slots(after);
+  (closed_slots(before) ^ closed).for_each([&](Point slot) {
+    if (!closed.on_edge(slot)) edits.push_back(edit_of_slot(slot, closed.test(slot)));
   });
   return edits;
 }

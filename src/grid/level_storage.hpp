@@ -28,6 +28,8 @@ struct LevelStorage {
   SharedMoves moves{};
   std::vector<NamedPlace> places{};
   std::vector<NamedPlace> zones{};
+  bool thin_walls = false;
+  int steps_per_move = 1;  ///< 2 in a lattice, whose lengths are told in the moves of its rooms.
 
   static const LevelStorage& of(const Level& level) { return *level.storage_; }
   static LevelStorage& of(Level& level) { return *level.storage_; }

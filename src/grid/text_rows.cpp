@@ -74,15 +74,25 @@ void require_rows(std::span<const std::string_view> rows, std::string_view alpha
   }
 }
 
+void require_header_matches(std::string_view text, std::string_view header, std::int64_t width,
+                            std::int64_t height) {
+  const std::vector<std::int64_t> size = numbers_on(header);
+  if (std::minmax(size[0], size[1]) == std::minmax(width, height)) return;
+  throw Error("the header says " + std::to_string(size[0]) + " by " + std::to_string(size[1]) +
+                  ", but there are " + std::to_string(height) + " rows of " +
+                  std::to_string(width) + " cells",
+              place_in(text, header.data()));
+}
+
 std::vector<std::string_view> split_rows(std::string_view text, std::string_view block,
                                          std::string_view alphabet) {
   Lines lines(block);
   std::optional<std::string_view> line = lines.next();
   if (!line) throw Error("there are no rows: the text is empty", place_in(text, block.data()));
 
-  const char* const top = line->data();
-  const std::vector<std::int64_t> header = numbers_on(*line);
-  const bool has_header = header.size() == 2 || header.size() == 3;
+  const std::string_view top = *line;
+  const std::size_t numbers = numbers_on(top).size();
+  const bool has_header = numbers == 2 || numbers == 3;
   if (has_header) line = lines.next();
 
   std::vector<std::string_view> rows;
@@ -95,17 +105,10 @@ std::vector<std::string_view> split_rows(std::string_view text, std::string_view
     require_alphabet(text, *line, alphabet);
     rows.push_back(*line);
   }
-  if (rows.empty()) throw Error("no rows follow the header", place_in(text, top));
+  if (rows.empty()) throw Error("no rows follow the header", place_in(text, top.data()));
   require_equal_lengths(text, rows);
 
-  const std::int64_t width = std::ssize(rows[0]);
-  const std::int64_t height = std::ssize(rows);
-  if (has_header && std::minmax(header[0], header[1]) != std::minmax(width, height)) {
-    throw Error("the header says " + std::to_string(header[0]) + " by " +
-                    std::to_string(header[1]) + ", but there are " + std::to_string(height) +
-                    " rows of " + std::to_string(width) + " cells",
-                place_in(text, top));
-  }
+  if (has_header) require_header_matches(text, top, std::ssize(rows[0]), std::ssize(rows));
   return rows;
 }
 

@@ -21,6 +21,10 @@ namespace gridtune {
 /// by one rather than as text: an error's line is the number of the row.
 void require_rows(std::span<const std::string_view> rows, std::string_view alphabet);
 
+/// Throws Error unless the first two numbers of a line of `text` are that size, in either order.
+void require_header_matches(std::string_view text, std::string_view header, std::int64_t width,
+                            std::int64_t height);
+
 /// The rows in `block`, a part of `text`, as views into it. There is at least one, all are equally
 /// long and made of `alphabet`, and a header, if there is one, matches them. Throws Error if not.
 [[nodiscard]] std::vector<std::string_view> split_rows(std::string_view text,

@@ -4,22 +4,20 @@
 
 #define STB_IMAGE_STATIC
 #define STB_IMAGE_IMPLEMENTATION
-#define STBI_ONLY_JPEG
 #define STBI_ONLY_BMP
 #define STBI_ONLY_GIF
 #define STBI_NO_STDIO
 #define STBI_NO_LINEAR
-#define STBI_NO_SIMD  // So that every processor runs the same arithmetic.
 #include <stb_image.h>
 
 #include "gridtune/error.hpp"
 
+#include "image/jpeg.hpp"
 #include "image/png.hpp"
+#include "image/raster.hpp"
 
 namespace gridtune {
 namespace {
-
-bool has_png_signature(std::string_view bytes) { return bytes.starts_with("\x89PNG"); }
 
 /// Its magic number follows the size of the file.
 bool is_aseprite(std::string_view bytes) {
@@ -30,10 +28,10 @@ const stbi_uc* unsigned_bytes(std::string_view bytes) {
   return reinterpret_cast<const stbi_uc*>(bytes.data());
 }
 
-Bitmap bitmap_of(const PngImage& png) {
-  Bitmap bitmap(png.width(), png.height());
-  for (int y = 0; y < png.height(); ++y) {
-    for (int x = 0; x < png.width(); ++x) bitmap[{x, y}] = png.colour({x, y});
+Bitmap bitmap_of(const Raster& image) {
+  Bitmap bitmap(image.size().x, image.size().y);
+  for (int y = 0; y < bitmap.height(); ++y) {
+    for (int x = 0; x < bitmap.width(); ++x) bitmap[{x, y}] = image.colour({x, y});
   }
   return bitmap;
 }
@@ -41,7 +39,8 @@ Bitmap bitmap_of(const PngImage& png) {
 }  // namespace
 
 Point image_size(std::string_view bytes) {
-  if (has_png_signature(bytes)) return png_size(bytes);
+  if (image_kind(bytes) == ImageKind::png) return png_size(bytes);
+  if (image_kind(bytes) == ImageKind::jpeg) return jpeg_size(bytes);
   Point size;
   if (stbi_info_from_memory(unsigned_bytes(bytes), static_cast<int>(bytes.size()), &size.x, &size.y,
                             nullptr) != 0) {
@@ -53,7 +52,8 @@ Point image_size(std::string_view bytes) {
 }
 
 Bitmap decode_image(std::string bytes) {
-  if (has_png_signature(bytes)) return bitmap_of(PngImage(std::move(bytes)));
+  if (const auto kind = image_kind(bytes); kind == ImageKind::png || kind == ImageKind::jpeg)
+    return bitmap_of(*open_raster(std::move(bytes)));
   Point size;
   const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> samples(
       stbi_load_from_memory(unsigned_bytes(bytes), static_cast<int>(bytes.size()), &size.x, &size.y,

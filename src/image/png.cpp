@@ -139,6 +139,7 @@ PngImage::PngImage(std::string bytes) : bytes_(std::move(bytes)) {
     int alpha_count = 0;
     png_get_PLTE(png, info, &colours, &colour_count);
     const bool has_key = png_get_tRNS(png, info, &alphas, &alpha_count, &key) != 0;
+    has_alpha_ = has_key || channels_ % 2 == 0;
     for (int i = 0; type_ == PNG_COLOR_TYPE_PALETTE && i < colour_count; ++i) {
       palette_.at(i) = pack(colours[i].red, colours[i].green, colours[i].blue,
                             i < alpha_count ? alphas[i] : 0xFF);

@@ -21,6 +21,7 @@ class PngImage {
   [[nodiscard]] int width() const { return width_; }
   [[nodiscard]] int height() const { return height_; }
 
+  [[nodiscard]] bool has_alpha() const { return has_alpha_; }
   /// As 0xRRGGBBAA.
   [[nodiscard]] std::uint32_t colour(Point pixel) const;
   /// `source` must be this image, or the one that it was copied from.
@@ -44,6 +45,7 @@ class PngImage {
   int type_ = 0;
   int interlace_ = 0;
   int channels_ = 0;
+  bool has_alpha_ = false;
   std::array<std::uint32_t, 256> palette_{};
   std::optional<std::array<unsigned, 3>> transparent_;  ///< The samples that stand for no pixel.
   std::vector<std::uint8_t> samples_;                   ///< A whole byte or two each.

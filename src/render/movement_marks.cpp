@@ -24,7 +24,8 @@ void mark_borders(Painter& painter, const Level& level, const MoveTable& moves) 
       const bool back = moves.sides_allow(layout.cell(cell + step), opposite(heading));
       if (there && !back) one_way.push_back({.cell = cell, .towards = step});
       if (back && !there) one_way.push_back({.cell = cell + step, .towards = Point{} - step});
-      if (!there && !back) closed.push_back({.cell = cell, .towards = step});
+      if (!there && !back && !level.has_thin_walls())
+        closed.push_back({.cell = cell, .towards = step});
     }
   });
   painter.mark(std::move(closed), Symbol::fence, "fence or closed side");

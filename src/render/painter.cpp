@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "grid/level_storage.hpp"
+#include "grid/thin_walls.hpp"
+#include "render/lattice_panel.hpp"
 #include "render/movement_marks.hpp"
 
 namespace gridtune {
@@ -49,6 +51,7 @@ Panel& Painter::add_level(const Level& level, Paint floor, std::string caption) 
   mark(level.starts(), Symbol::start, "start");
   mark(level.finishes(), Symbol::finish, "finish");
   mark_movement(*this, level);
+  if (level.has_thin_walls()) lattices_.push_back(floor_of(bare_lattice(level)));
   return panel;
 }
 
@@ -71,7 +74,19 @@ void Painter::mark(std::vector<Mark> marks, Symbol symbol, const std::string& la
   }
 }
 
+void Painter::mark(std::span<const Edit> edits, bool added, const std::string& label) {
+  std::vector<Mark> marks;
+  for (const auto [cell, to] : edits) {
+    if (adds_wall(to) == added) marks.push_back({.cell = cell, .towards = step_across(to)});
+  }
+  mark(std::move(marks), added ? Symbol::closed : Symbol::opened, label);
+}
+
 Scene Painter::finish() {
+  for (std::size_t i = 0; i < lattices_.size(); ++i) {
+    scene_.panels[i] =
+        spread_over(lattices_[i], std::move(scene_.panels[i]), paint(tone::wall, "wall"));
+  }
   std::array<bool, 256> used{};
   bool has_route = false;
   for (const Panel& panel : scene_.panels) {

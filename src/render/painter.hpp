@@ -11,6 +11,7 @@
 #include "gridtune/level.hpp"
 #include "gridtune/render.hpp"
 
+#include "grid/mask.hpp"
 #include "render/scene.hpp"
 
 namespace gridtune {
@@ -60,6 +61,9 @@ class Painter {
   /// The same for marks that have more to them than a cell.
   void mark(std::vector<Mark> marks, Symbol symbol, const std::string& label);
 
+  /// Rings the cells or thin walls of those edits that add walls, or of those that remove them.
+  void mark(std::span<const Edit> edits, bool added, const std::string& label);
+
   [[nodiscard]] Scene finish();
 
  private:
@@ -71,6 +75,7 @@ class Painter {
   Scene scene_;
   std::vector<Entry> swatches_;
   std::vector<LegendEntry> symbols_;
+  std::vector<Mask> lattices_;  ///< The floor of each panel's, if the walls are thin.
 };
 
 }  // namespace gridtune

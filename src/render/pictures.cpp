@@ -6,6 +6,8 @@
 
 #include "base/strings.hpp"
 #include "grid/level_storage.hpp"
+#include "grid/thin_walls.hpp"
+#include "render/lattice_panel.hpp"
 #include "render/painter.hpp"
 
 namespace gridtune {
@@ -28,11 +30,14 @@ void add_plain_level(Painter& painter, const Level& level, const std::string& st
       [&](Point cell) { panel.cells[cell] = level.is_wall(cell) ? locked_wall : locked_floor; });
 }
 
-std::vector<Point> cells_of(std::span<const Flip> flips) {
+/// The first few that add walls, or that remove them.
+std::vector<Edit> first_of(std::span<const EditEffect> effects, bool added) {
   constexpr std::size_t most = 3;
-  std::vector<Point> cells;
-  for (const Flip& flip : flips.first(std::min(most, flips.size()))) cells.push_back(flip.cell);
-  return cells;
+  std::vector<Edit> edits;
+  for (const EditEffect& each : effects) {
+    if (adds_wall(each.edit.to) == added && edits.size() < most) edits.push_back(each.edit);
+  }
+  return edits;
 }
 
 /// Plays the run; or with no escape, the fire until it has taken the start.
@@ -55,11 +60,11 @@ Animation animate(const Level& level, const EscapeResult& result, const EscapeMa
   std::vector<Mark> lasting = scene.panels.front().marks;
   std::erase_if(lasting, [&](const Mark& mark) { return !lasts(mark.symbol); });
 
+  const auto lattice =
+      level.has_thin_walls() ? std::optional(floor_of(bare_lattice(level))) : std::nullopt;
   const auto frame = [=, route = result.route](std::int64_t minute) {
     Panel panel{"minute " + std::to_string(minute),
-                Grid<Paint>(map.fire_arrives.width(), map.fire_arrives.height()),
-                {},
-                lasting};
+                Grid<Paint>(map.fire_arrives.width(), map.fire_arrives.height())};
     std::ranges::transform(map.fire_arrives.values(), map.latest_departure.values(),
                            panel.cells.values().begin(),
                            [&](std::int64_t fire, std::int64_t latest) -> Paint {
@@ -72,6 +77,8 @@ Animation animate(const Level& level, const EscapeResult& result, const EscapeMa
                        route.begin() + std::min(minute + 1, std::int64_t{std::ssize(route)}));
     if (route.empty() || minute < std::ssize(route))
       panel.marks.push_back({route.empty() ? start : route[minute], Symbol::player});
+    if (lattice) panel = spread_over(*lattice, std::move(panel), base + wall);
+    panel.marks.insert(panel.marks.begin(), lasting.begin(), lasting.end());
     return panel;
   };
   std::vector<LegendEntry> legend{{.label = "player", .symbol = Symbol::player}};
@@ -149,22 +156,16 @@ Picture::Picture(const Level& level, const WhatIf& what_if, const PictureOptions
                                              : costs(after - length);
     }
   }
-  painter.mark(cells_of(what_if.shortcuts), Symbol::opened, "biggest shortcuts");
-  painter.mark(cells_of(what_if.chokepoints), Symbol::closed, "biggest chokepoints");
+  painter.mark(first_of(what_if.biggest, false), false, "biggest shortcuts");
+  painter.mark(first_of(what_if.biggest, true), true, "biggest chokepoints");
   scene_ = std::make_shared<Scene>(painter.finish());
 }
 
 Picture::Picture(const Level& level, const TuneResult& result, const PictureOptions& options) {
   Painter painter(options, describe(result));
   const auto mark_edits = [&] {
-    for (const Tile to : {Tile::floor, Tile::wall}) {
-      std::vector<Point> cells;
-      for (const Edit& edit : result.edits) {
-        if (edit.to == to) cells.push_back(edit.cell);
-      }
-      painter.mark(cells, to == Tile::wall ? Symbol::closed : Symbol::opened,
-                   to == Tile::wall ? "wall added" : "wall removed");
-    }
+    painter.mark(result.edits, false, "wall removed");
+    painter.mark(result.edits, true, "wall added");
   };
   const bool tuned = result.status == TuneStatus::tuned;
   add_plain_level(painter, level, tuned ? "before: " : "");

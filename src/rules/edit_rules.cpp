@@ -5,6 +5,7 @@
 #include "gridtune/rules.hpp"
 
 #include "grid/level_storage.hpp"
+#include "grid/thin_walls.hpp"
 #include "rules/pinch.hpp"
 #include "rules/reach_rules.hpp"
 
@@ -72,6 +73,7 @@ std::optional<std::string> find_cell_fault(const Level& level, const EditableCel
                                            const Edit& edit) {
   const auto [cell, to] = edit;
   if (!level.contains(cell)) return "an edit is off the map";
+  if (step_across(to) != Point{}) return "a thin wall changes in a level that has none";
   if (level.is_wall(cell) == (to == Tile::wall)) return "an edit changes nothing";
   if ((to == Tile::wall ? editable.addable : editable.removable).test(cell)) return std::nullopt;
   if (floor_of(level).on_edge(cell)) return "the edge changes";
@@ -79,6 +81,18 @@ std::optional<std::string> find_cell_fault(const Level& level, const EditableCel
   if (named_cells(level).test(cell)) return "a cell of the movement or of a place changes";
   if (to == Tile::floor) return "a sealed area is opened";
   return editable.play_area.test(cell) ? "a marker is walled in" : "a sealed area changes";
+}
+
+std::optional<EditFault> check_thin_edits(const Level& rooms, std::span<const Edit> edits) {
+  std::vector<Edit> of_slots;
+  for (const Edit& edit : edits) {
+    if (!is_between_rooms(rooms, edit))
+      return EditFault{"an edit is not of a wall between two rooms", edit.cell};
+    of_slots.push_back({slot_of(edit), adds_wall(edit.to) ? Tile::wall : Tile::floor});
+  }
+  std::optional<EditFault> fault = check_edits(lattice_of(rooms), of_slots);
+  if (fault) fault->cell = room_at(fault->cell);
+  return fault;
 }
 
 }  // namespace
@@ -119,6 +133,7 @@ std::vector<Edit> edits_flipping(const Level& level, std::span<const Point> cell
 }
 
 std::optional<EditFault> check_edits(const Level& level, std::span<const Edit> edits) {
+  if (level.has_thin_walls()) return check_thin_edits(level, edits);
   const EditableCells editable(level);
   Mask floor = floor_of(level);
   for (const Edit& edit : edits) {

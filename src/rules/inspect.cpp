@@ -6,6 +6,7 @@
 #include "gridtune/search.hpp"
 
 #include "base/strings.hpp"
+#include "grid/thin_walls.hpp"
 #include "rules/pinch.hpp"
 #include "rules/reach_rules.hpp"
 
@@ -102,7 +103,7 @@ Inspection inspect(const Level& level) {
   result.regions = static_cast<int>(regions.size());
   regions = regions_out_of_reach(level, std::move(regions));
   const Mask pinches = find_pinches(floor);
-  const std::vector<Point> open_edge = floor.edge_cells();
+  const std::vector<Point> open_edge = open_edge_cells(level);
 
   std::vector<Violation>& violations = result.violations;
   violations.reserve(1 + regions.size() + pinches.count() + open_edge.size());

@@ -6,6 +6,7 @@
 #include "gridtune/search.hpp"
 
 #include "grid/level_storage.hpp"
+#include "grid/thin_walls.hpp"
 #include "search/engine.hpp"
 #include "search/flip_lengths.hpp"
 #include "search/replacements.hpp"
@@ -65,11 +66,22 @@ std::vector<Flip> four_way_flips(const Level& level) {
   return flips;
 }
 
+WhatIf what_if_of_rooms(const Level& rooms) {
+  WhatIf result{.length = route_length(rooms), .lengths = {}, .shortcuts = {}, .chokepoints = {}};
+  result.lengths = Grid<int>(rooms.width(), rooms.height(), result.length.value_or(-1));
+  for (const auto& [edit, length] : what_if(lattice_of(rooms)).biggest) {
+    result.biggest.push_back({edit_of_slot(edit.cell, adds_wall(edit.to)),
+                              length ? std::optional(*length / 2) : std::nullopt});
+  }
+  return result;
+}
+
 }  // namespace
 
 WhatIf what_if(const Level& level) {
   if (level.starts().empty()) throw Error("the level has no start");
   if (level.finishes().empty()) throw Error("the level has no finish");
+  if (level.has_thin_walls()) return what_if_of_rooms(level);
   std::vector<Flip> shorter =
       moves_of(level) == nullptr ? four_way_flips(level) : search_flips(level);
 
@@ -85,6 +97,10 @@ WhatIf what_if(const Level& level) {
   result.shortcuts = pick_biggest(level, std::move(shorter), &Flip::length);
   result.chokepoints = pick_biggest(
       level, std::move(longer), [](const Flip& flip) { return -flip.length.value_or(unreached); });
+  for (const auto& [cell, length] : result.shortcuts)
+    result.biggest.push_back({{cell, Tile::floor}, length});
+  for (const auto& [cell, length] : result.chokepoints)
+    result.biggest.push_back({{cell, Tile::wall}, length});
   return result;
 }
 

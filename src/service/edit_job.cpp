@@ -5,6 +5,7 @@
 #include "formats/document_storage.hpp"
 #include "formats/selection.hpp"
 #include "grid/level_storage.hpp"
+#include "grid/thin_walls.hpp"
 
 namespace gridtune::service {
 namespace {
@@ -24,6 +25,30 @@ Mask cells_named(std::span<const std::string> selectors, std::string_view option
   }
   for (const Message& note : notes) editor.front().note(editor.level().subject, note);
   return cells;
+}
+
+/// Each selector stands for the walls between the rooms that it names.
+std::vector<Edit> thin_edits_named(const EditJob& job, const Editor& editor) {
+  std::vector<Edit> edits;
+  for (const bool closes : {false, true}) {
+    const std::string_view option = closes ? "to-wall" : "to-floor";
+    for (const std::string& selector : closes ? job.to_wall : job.to_floor) {
+      const Mask rooms = cells_named({&selector, 1}, option, editor);
+      const std::size_t before = edits.size();
+      rooms.for_each([&](Point room) {
+        for (const Point step : {Point{1, 0}, Point{0, 1}}) {
+          if (rooms.contains(room + step) && rooms.test(room + step))
+            edits.push_back(edit_of_slot(centre_of(room) + step, closes));
+        }
+      });
+      if (edits.size() == before) {
+        throw Error(Message::suggesting(option, selector) +
+                    " names no two rooms side by side; a thin wall is named like 3,4..4,4");
+      }
+    }
+  }
+  const Level& level = editor.level().document.level();
+  return edits_between(level, with_edits(level, edits));
 }
 
 std::vector<Edit> edits_named(const EditJob& job, const Editor& editor) {
@@ -74,7 +99,7 @@ EditOutcome run(const EditJob& job, const Editor& editor) {
   EditOutcome outcome;
   TuneResult& result = outcome.result;
   result.status = TuneStatus::tuned;
-  result.edits = edits_named(job, editor);
+  result.edits = level.has_thin_walls() ? thin_edits_named(job, editor) : edits_named(job, editor);
   result.length_before = route_length(level);
   result.length = route_length(with_edits(level, result.edits));
   // The rules speak of where the player can get to, which takes a start.

@@ -1,23 +1,33 @@
 #include "service/editor.hpp"
 
+#include "formats/source.hpp"
 #include "service/outputs.hpp"
 #include "service/save.hpp"
 
 namespace gridtune::service {
 namespace {
 
-/// The output is always in the input's format, whatever it is called.
+/// A ROS map is two files, and naming the YAML asks for both.
+bool names_ros_pair(const std::string& output, const LoadedLevel& level) {
+  return level.format == Format::ros && format_of_extension(output) == Format::ros;
+}
+
+/// The output is always in the input's format, whatever it is called, except that a JPEG's is PNG.
 void vet_format(const std::string& output, const LoadedLevel& level, const FrontEnd& front) {
   const std::optional<Format> named = format_of_extension(output);
   const std::filesystem::path& home = level.document.file();
-  const bool external = home != input_name(level.subject.file);
+  const bool external = level.format == Format::ldtk && home != input_name(level.subject.file);
   if (external && (named == Format::ldtk || is_same_file(output, level.subject.file))) {
     throw Error("this level lives in " + home.string() +
                 ", so the output must be a .ldtkl, not a project");
   }
-  if (named && named != level.format && named != format_of_extension(level.subject.file))
+  if (level.source().is_lossy()) {
+    if (named != Format::png && output != "-")
+      front.note({output}, {"this will be a PNG, as a JPEG would not keep the other pixels"});
+  } else if (named && named != level.format && named != format_of_extension(home)) {
     front.note({output},
                {"this will be in the input's format; converting is what changes formats"});
+  }
 }
 
 }  // namespace
@@ -50,16 +60,33 @@ Editor Editor::with(const Document& document) const {
 Destination Editor::settle(Destination to) const {
   if (to.in_place && level_.subject.file == "-")
     throw Error(Message::suggesting("in-place") + " needs a file, not standard input");
-  if (!to.output) return to;
-  vet_format(*to.output, level_, front_);
-  to.in_place |= to.output != "-" && is_same_file(*to.output, level_.document.file());
+  if (to.output && level_.format == Format::ros && is_same_file(*to.output, level_.subject.file))
+    to = {.in_place = true};
+  if (to.output)
+    to.in_place |= to.output != "-" && is_same_file(*to.output, level_.document.file());
+  if (to.in_place) require_lossless(level_);
+  if (to.output) vet_format(*to.output, level_, front_);
   return to;
+}
+
+void Editor::write_copy(const Rewrite& edited, const std::string& output) const {
+  if (!names_ros_pair(output, level_)) {
+    write_output(output, edited.bytes, front_);
+    return;
+  }
+  const std::filesystem::path image = std::filesystem::path(output).replace_extension(
+      level_.source().is_lossy() ? ".png" : level_.document.file().extension());
+  require_distinct(level_.read_from(),
+                   std::vector<Output>{{output, "the map"}, {image.string(), "its image"}});
+  write_output(image.string(), edited.bytes, front_);
+  write_output(output, level_.source().index_naming(image.filename().string()).value(), front_);
+  front_.note({output}, "its image is " + image.string());
 }
 
 std::vector<Edit> Editor::save(std::span<const Edit> edits, const Destination& to) const {
   if (!to.in_place) {
     const Rewrite edited = rewrite(edits, to.output == "-" ? "" : to.output.value());
-    write_output(*to.output, edited.bytes, front_);
+    write_copy(edited, *to.output);
     for (const Message& warning : edited.warning_messages) front_.note(level_.subject, warning);
     return edited.unpainted;
   }

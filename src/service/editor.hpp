@@ -36,6 +36,8 @@ class Editor {
   [[nodiscard]] std::vector<Edit> save(std::span<const Edit> edits, const Destination& to) const;
 
  private:
+  void write_copy(const Rewrite& edited, const std::string& output) const;
+
   LoadedLevel level_;
   FrontEnd front_;
   std::optional<Repainter> repainter_;

@@ -9,6 +9,7 @@
 #include "gridtune/files.hpp"
 
 #include "base/strings.hpp"
+#include "formats/godot/nodes.hpp"
 #include "service/baseline.hpp"
 #include "service/by_products.hpp"
 #include "service/parallel.hpp"
@@ -18,7 +19,16 @@ namespace {
 
 namespace fs = std::filesystem;
 
-enum class FileKind : std::uint8_t { other, doubtful, level, editor_level, image };
+enum class FileKind : std::uint8_t {
+  other,
+  doubtful,
+  level,
+  editor_level,  ///< Of Tiled or LDtk.
+  engine_level,  ///< Of Godot, Ogmo, Sprite Fusion or ROS, which may have been made from one of
+                 ///< those.
+  png,
+  last_resort,  ///< A picture or an array that is a level only in a folder that has no others.
+};
 
 /// Whether two thirds of the text are made of cells. A damaged level still is, and so is reported.
 bool is_mostly_cells(std::string_view text) {
@@ -45,34 +55,74 @@ std::string beginning_of(const fs::path& file) {
 
 /// Goes by the first keys that the editors write, so that a map which is cut short is still
 /// reported.
-bool holds_editor_level(const fs::path& file) {
+FileKind classify_markup(const fs::path& file) {
   try {
     const Text text(read_file(file));
     const auto has = [&](std::string_view part) { return contains(text.view(), part); };
-    return text.view().empty() || has("\"compressionlevel\"") || has("\"tilelayer\"") ||
-           has("\"tilesets\"") || has("LDtk Project") || (has("<map ") && has("orientation"));
+    if (text.view().empty() || has("\"compressionlevel\"") || has("\"tilelayer\"") ||
+        has("\"tilesets\"") || has("LDtk Project") || (has("<map ") && has("orientation")))
+      return FileKind::editor_level;
+    const bool is_export =
+        has("\"gridCellsX\"") || (has("\"mapWidth\"") && has("\"tileSize\"") && has("\"tiles\""));
+    return is_export ? FileKind::engine_level : FileKind::doubtful;
   } catch (const Error&) {
-    return true;
+    return FileKind::editor_level;
   }
+}
+
+FileKind classify_scene(const fs::path& file) {
+  try {
+    return godot::has_tile_layers(read_file(file)) ? FileKind::engine_level : FileKind::other;
+  } catch (const Error&) {
+    return FileKind::engine_level;
+  }
+}
+
+FileKind classify_text(const fs::path& file, std::optional<Format> format) {
+  const std::string text = beginning_of(file);
+  if (contains(text, baseline_heading)) return FileKind::other;
+  if (format == Format::ros)
+    return contains(text, "free_thresh") ? FileKind::engine_level : FileKind::other;
+  if (format == Format::text || format == Format::csv || format == Format::moving_ai) {
+    if (contains(text, "type octile") || is_mostly_cells(text)) return FileKind::level;
+    const bool is_drawn = contains(text, "%%%") || contains(text, "███") || contains(text, "+--") ||
+                          text.starts_with("[[");
+    return is_drawn && 2 * std::ranges::count_if(text, is_letter) <
+                           std::ranges::count_if(text, std::not_fn(is_letter))
+               ? FileKind::last_resort
+               : FileKind::doubtful;
+  }
+  const bool is_map = text.starts_with("type octile") ||
+                      (is_mostly_cells(text) && contains(text, "##") && contains(text, "."));
+  return is_map ? FileKind::level : FileKind::other;
 }
 
 FileKind classify(const fs::path& file) {
   const std::optional<Format> format = format_of_extension(file);
   if (format == Format::tiled_xml || format == Format::tiled_json || format == Format::ldtk)
     return FileKind::editor_level;
-  if (format == Format::png) return FileKind::image;
+  if (format == Format::godot) return classify_scene(file);
+  if (format == Format::png) return FileKind::png;
+  if (format == Format::jpeg || format == Format::bmp || format == Format::pgm ||
+      format == Format::npy)
+    return FileKind::last_resort;
   for (const char* extension : {".json", ".JSON", ".xml", ".XML"}) {
-    if (file.extension() == extension)
-      return holds_editor_level(file) ? FileKind::editor_level : FileKind::doubtful;
+    if (file.extension() == extension) return classify_markup(file);
   }
-  const std::string text = beginning_of(file);
-  if (contains(text, baseline_heading)) return FileKind::other;
-  if (format)
-    return contains(text, "type octile") || is_mostly_cells(text) ? FileKind::level
-                                                                  : FileKind::doubtful;
-  const bool is_map = text.starts_with("type octile") ||
-                      (is_mostly_cells(text) && contains(text, "##") && contains(text, "."));
-  return is_map ? FileKind::level : FileKind::other;
+  return classify_text(file, format);
+}
+
+/// Leaves no kind that depends on what else the folder has.
+void settle(std::vector<FileKind>& kinds) {
+  const auto has = [&](FileKind kind) { return std::ranges::count(kinds, kind) > 0; };
+  const auto decide = [&](FileKind kind, bool is_level) {
+    std::ranges::replace(kinds, kind, is_level ? FileKind::level : FileKind::doubtful);
+  };
+  // Beside an editor's levels, images are their art.
+  decide(FileKind::png, !has(FileKind::editor_level) && !has(FileKind::engine_level));
+  decide(FileKind::engine_level, !has(FileKind::editor_level));
+  decide(FileKind::editor_level, true);
+  decide(FileKind::last_resort, !has(FileKind::level));
 }
 
 std::vector<std::string> list_files(const std::string& folder) {
@@ -99,16 +149,13 @@ FoundFiles find_level_files(const std::string& folder, SettingsFinder& finder,
   std::vector<std::string> files = list_files(folder);
   std::vector<FileKind> kinds(files.size());
   parallel_for(files.size(), threads, [&](std::size_t i) { kinds[i] = classify(files[i]); });
-  // Beside Tiled or LDtk levels, images are their art.
-  const bool has_art = std::ranges::find(kinds, FileKind::editor_level) != kinds.end();
+  settle(kinds);
 
   const ByProducts by_products(folder, files);
   FoundFiles found;
   for (std::size_t i = 0; i < files.size(); ++i) {
-    const bool doubtful =
-        kinds[i] == FileKind::doubtful || (kinds[i] == FileKind::image && has_art);
-    const bool is_level = (kinds[i] != FileKind::other && !doubtful) || finder.is_named(files[i]);
-    if (!is_level && !doubtful) continue;
+    const bool is_level = kinds[i] == FileKind::level || finder.is_named(files[i]);
+    if (!is_level && kinds[i] != FileKind::doubtful) continue;
     (by_products.contains(files[i]) ? found.by_products
      : is_level                     ? found.levels
                                     : found.art_or_data)

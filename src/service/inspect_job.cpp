@@ -1,6 +1,7 @@
 #include "service/inspect_job.hpp"
 
 #include "base/strings.hpp"
+#include "formats/document_storage.hpp"
 #include "service/locks.hpp"
 
 namespace gridtune::service {
@@ -8,10 +9,11 @@ namespace gridtune::service {
 Overview overview_of(const ChosenLevel& chosen, bool needs_walls, const FrontEnd& front) {
   const ReadOptions& options = chosen.settings.read;
   const ParsedLevel parsed = chosen.parse();
-  Overview found{chosen.file.format() == Format::text ? Outline{} : parsed.outline(options), {}};
+  const bool is_native_text = ParsedStorage::of(parsed).source->own_walls().empty();
+  Overview found{is_native_text ? Outline{} : parsed.outline(options), {}};
   if (needs_walls || !options.walls.empty() || found.outline.wall_choices.empty()) {
     found.level = chosen.load(parsed, front);
-    if (chosen.file.format() == Format::text) return found;
+    if (is_native_text) return found;
     if (const auto hint = hint_at_zones(found.level->document))
       found.outline.hints.push_back(*hint);
   } else {

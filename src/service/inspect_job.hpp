@@ -6,7 +6,7 @@
 namespace gridtune::service {
 
 struct Overview {
-  Outline outline;                   ///< Empty for a text level, which has nothing to choose from.
+  Outline outline;                   ///< Empty for native text, which has nothing to choose from.
   std::optional<LoadedLevel> level;  ///< Nothing if the walls are neither given nor obvious.
 };
 

@@ -5,6 +5,7 @@
 #include "gridtune/error.hpp"
 
 #include "base/strings.hpp"
+#include "formats/document_storage.hpp"
 #include "formats/listing_once.hpp"
 
 namespace gridtune::service {
@@ -52,6 +53,8 @@ std::string with_settings_version(std::string level_version, const Settings& set
   return version_of(level_version);
 }
 
+const Source& LoadedLevel::source() const { return DocumentStorage::of(document).source(); }
+
 std::vector<FileVersion> LoadedLevel::read_from() const {
   return with_settings_files(document.read_from(), settings);
 }
@@ -81,8 +84,9 @@ LoadedLevel ChosenLevel::load(const ParsedLevel& parsed, const FrontEnd& front) 
 LevelOpener::LevelOpener(Preferences preferences)
     : settings_(std::move(preferences)), files_(listing_once(disk_files())) {}
 
-LevelFile LevelOpener::read(const std::string& file) const {
-  return {read_input(file), input_name(file), files_};
+LevelFile LevelOpener::read(const std::string& file) {
+  const LevelFile whole(read_input(file), input_name(file), files_);
+  return parse_number<int>(settings_.find(file).level.value_or("")) ? whole.in_blocks() : whole;
 }
 
 ChosenLevel LevelOpener::choose(const std::string& file, const LevelFile& read, std::size_t index) {

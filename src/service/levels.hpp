@@ -4,6 +4,10 @@
 #include "service/front_end.hpp"
 #include "service/settings_finder.hpp"
 
+namespace gridtune {
+class Source;
+}
+
 namespace gridtune::service {
 
 /// The bytes of a file, or of standard input for `-`.
@@ -15,6 +19,7 @@ struct LoadedLevel {
   Format format;
   Document document;
 
+  [[nodiscard]] const Source& source() const;
   /// The document's files, and then the settings'.
   [[nodiscard]] std::vector<FileVersion> read_from() const;
 
@@ -53,7 +58,8 @@ class LevelOpener {
 
   [[nodiscard]] SettingsFinder& settings() { return settings_; }
 
-  [[nodiscard]] LevelFile read(const std::string& file) const;
+  /// If the settings give a level's number, blocks that would be one level are several.
+  [[nodiscard]] LevelFile read(const std::string& file);
   [[nodiscard]] ChosenLevel choose(const std::string& file, const LevelFile& read,
                                    std::size_t index);
   /// The index of the level that the settings name, if they name one.

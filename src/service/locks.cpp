@@ -34,9 +34,11 @@ Message blame_single_locks(const Document& document, const Level& level,
   std::vector<Point> cells;
   std::vector<std::string> names;
   for (const Edit& edit : tune(unlocked, options).edits) {
-    if (!level.is_locked(edit.cell)) continue;
-    cells.push_back(edit.cell);
-    names.push_back(to_string(edit.cell + document.origin()));
+    for (const Point cell : {edit.cell, edit.cell + step_across(edit.to)}) {
+      if (!level.is_locked(cell) || std::ranges::count(cells, cell) > 0) continue;
+      cells.push_back(cell);
+      names.push_back(to_string(cell + document.origin()));
+    }
   }
   if (cells.empty()) return {};
 

@@ -14,11 +14,18 @@ std::optional<Value> only_if(bool applies, Value value) {
   return applies ? std::optional(std::move(value)) : std::nullopt;
 }
 
+/// The cell, and the side of it if the edit is of a thin wall.
+JsonObject place_of(const Edit& edit, Point origin) {
+  const auto [x, y] = edit.cell + origin;
+  JsonObject json = JsonObject().add("x", x).add("y", y);
+  if (const Point step = step_across(edit.to); step != Point{})
+    json.add("side", step.x == 1 ? "right" : "down");
+  return json;
+}
+
 auto edit_list(std::span<const Edit> edits, Point origin) {
   return edits | transform([origin](const Edit& edit) {
-           const auto [x, y] = edit.cell + origin;
-           return JsonObject().add("x", x).add("y", y).add(
-               "to", edit.to == Tile::wall ? "wall" : "floor");
+           return place_of(edit, origin).add("to", adds_wall(edit.to) ? "wall" : "floor");
          });
 }
 
@@ -81,6 +88,7 @@ JsonObject report(const Subject& subject, const Level& level, const Inspection& 
       .add("length", found.length_64)
       .add("violations", found.violations | transform(violation))
       .add("trap_cells", std::ranges::count(found.violations, Rule::trap, &Violation::rule));
+  if (level.has_thin_walls()) json.add("thin_walls", level.movement().fences.size());
   if (level.places().empty()) return json;
 
   const auto place = [&](const NamedPlace& each) {
@@ -202,11 +210,14 @@ void add_distances(JsonObject& json, const Level& level) {
 }
 
 void add_flips(JsonObject& json, const WhatIf& found, Point origin) {
-  const auto flip = transform([origin](const Flip& each) {
-    const auto [x, y] = each.cell + origin;
-    return JsonObject().add("x", x).add("y", y).add("length", each.length);
-  });
-  json.add("shortcuts", found.shortcuts | flip).add("chokepoints", found.chokepoints | flip);
+  for (const bool added : {false, true}) {
+    std::vector<JsonObject> flips;
+    for (const auto& [edit, length] : found.biggest) {
+      if (adds_wall(edit.to) == added)
+        flips.push_back(place_of(edit, origin).add("length", length));
+    }
+    json.add(added ? "chokepoints" : "shortcuts", flips);
+  }
 }
 
 JsonObject report(const Subject& subject, const CheckerboardResult& result) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/source.hpp"
 #include "service/outputs.hpp"
 
 namespace gridtune::service {
@@ -22,7 +23,8 @@ std::optional<Document> reload(const LoadedLevel& level) {
   if (!std::ranges::all_of(with_settings_files({}, level.settings), is_current))
     return std::nullopt;
   try {
-    const LevelFile file(level.subject.file);
+    LevelFile file(level.subject.file);
+    if (level.subject.level) file = file.in_blocks();
     const std::size_t index = level.subject.level ? file.find_level(*level.subject.level) : 0;
     Document document = file.load(index, level.settings.read);
     if (document.level_version() == level.document.level_version()) return document;
@@ -51,8 +53,18 @@ ChangedOnDisk::ChangedOnDisk(const std::filesystem::path& file)
           "the file " + what_happened_to(file) + " since the level was read, so nothing is written",
           {file.string()}) {}
 
+void require_lossless(const LoadedLevel& level) {
+  if (!level.source().is_lossy()) return;
+  throw Error(
+      "a JPEG cannot be changed in place, as saving it again would change pixels everywhere; write "
+      "a PNG with " +
+          Message::suggesting("output", level.document.file().stem().string() + ".png"),
+      {level.document.file().string()});
+}
+
 std::string save_in_place(LoadedLevel level, const MakeRewrite& make, const FrontEnd& front,
                           const std::optional<std::string>& name) {
+  require_lossless(level);
   // Standard input cannot be read again, but it is the file that `name` names.
   if (level.subject.file == "-") {
     const FileVersion read{name.value(), level.document.read_from().front().version};

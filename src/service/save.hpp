@@ -13,6 +13,9 @@ class ChangedOnDisk : public Error {
   explicit ChangedOnDisk(const std::filesystem::path& file);
 };
 
+/// Throws Error, saying what to do instead, if the level's format cannot be written back.
+void require_lossless(const LoadedLevel& level);
+
 using MakeRewrite = std::function<Rewrite(const Document&)>;
 
 /// If only other levels of the file have changed since `level` was loaded, makes the rewrite again

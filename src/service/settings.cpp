@@ -113,7 +113,7 @@ Setting rule_switch(std::string name, std::string help, bool on) {
 
 std::vector<Setting> level_settings() {
   return {
-      single(Topic::level, "level", "NAME", "An LDtk level, or a contest file's case",
+      single(Topic::level, "level", "NAME", "One of a file's levels, by name or number",
              [](Settings& s, const std::string& text) { s.level = text; }),
       selectors("walls", "The cells that are walls", &ReadOptions::walls),
       selectors("start", "Where the route starts", &ReadOptions::start),
@@ -130,8 +130,10 @@ std::vector<Setting> level_settings() {
                    text,
                    {{"native", Glyphs::native}, {"fire", Glyphs::fire}, {"bapc", Glyphs::bapc}});
              }),
-      single(Topic::level, "cell-size", "N", "Pixels to a cell in a PNG",
+      single(Topic::level, "cell-size", "N", "Pixels to a cell in a picture",
              [](Settings& s, const std::string& text) { s.read.cell_size = number(text, 1); }),
+      flag(Topic::level, "thin-walls", "The walls are lines between rooms, as in +--+",
+           [](Settings& s) -> bool& { return s.read.thin_walls; }),
   };
 }
 

@@ -23,7 +23,7 @@ std::string proof_of(const TuneResult& result) {
 }  // namespace
 
 std::string describe(std::span<const Edit> edits) {
-  const auto added = std::ranges::count(edits, Tile::wall, &Edit::to);
+  const auto added = std::ranges::count_if(edits, adds_wall, &Edit::to);
   const auto removed = std::ssize(edits) - added;
   if (edits.empty()) return "nothing to change";
   if (removed == 0) return count_of(added, "wall") + " added";

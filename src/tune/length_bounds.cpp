@@ -2,14 +2,17 @@
 
 #include <algorithm>
 
+#include "grid/thin_walls.hpp"
 #include "search/explorer.hpp"
 
 namespace gridtune {
 namespace {
 
 /// The checkerboard colour of the cells, if they all share one.
-std::optional<int> shared_colour(std::span<const Point> cells) {
-  const auto colour = [](Point cell) { return (cell.x + cell.y) % 2; };
+std::optional<int> shared_colour(std::span<const Point> cells, int steps_per_move) {
+  const auto colour = [=](Point cell) {
+    return (cell.x / steps_per_move + cell.y / steps_per_move) % 2;
+  };
   const int first = colour(cells.front());
   const bool shared = std::ranges::all_of(cells, [&](Point cell) { return colour(cell) == first; });
   return shared ? std::optional(first) : std::nullopt;
@@ -50,6 +53,13 @@ int route_capacity(const Mask& floor) {
   return cells - 1;
 }
 
+// In a lattice, it goes through each room at most once.
+int lattice_capacity(const Mask& floor) {
+  int rooms = 0;
+  floor.for_each([&](Point cell) { rooms += is_slot(cell) ? 0 : 1; });
+  return 2 * (rooms - 1);
+}
+
 // A shortest route is on a cell at most once between one pickup and the next.
 std::int64_t general_capacity(const MoveTable& moves, const Mask& floor) {
   const Movement& movement = moves.movement();
@@ -87,15 +97,16 @@ LengthBounds::LengthBounds(const Level& level, const EditableCells& editable, Ed
 void LengthBounds::find_spacing(const Level& level) {
   const MoveTable* const moves = moves_of(level);
   const int unit = moves == nullptr ? 1 : moves->cost_unit();
-  spacing_ = {unit, 0,
+  const int steps = LevelStorage::of(level).steps_per_move;
+  spacing_ = {steps * unit, 0,
               "every length is a multiple of " + std::to_string(unit) + ", as each move is"};
 
-  const auto start = shared_colour(level.starts());
-  const auto finish = shared_colour(level.finishes());
+  const auto start = shared_colour(level.starts(), steps);
+  const auto finish = shared_colour(level.finishes(), steps);
   if (!start || !finish || !alternates_colours(moves)) return;
   const int parity = *start ^ *finish;
   spacing_ = {
-      2 * unit, parity * unit,
+      std::int64_t{2} * steps * unit, parity * steps * unit,
       std::string("every route from the start to the finish has an ") +
           (parity == 0 ? "even " : "odd ") +
           (unit == 1 ? "length" : "number of steps, which cost " + std::to_string(unit) + " each") +
@@ -128,8 +139,10 @@ void LengthBounds::find_shortest(const Level& level, const Mask& widest, bool re
 void LengthBounds::find_longest(const Level& level, const Mask& in_reach, const Mask& narrowest,
                                 bool adds) {
   const MoveTable* const moves = moves_of(level);
+  const auto capacity_of =
+      LevelStorage::of(level).steps_per_move == 1 ? route_capacity : lattice_capacity;
   const int capacity = moves == nullptr
-                           ? route_capacity(adds ? without_dead_ends(in_reach, level) : in_reach)
+                           ? capacity_of(adds ? without_dead_ends(in_reach, level) : in_reach)
                            : static_cast<int>(std::min<std::int64_t>(
                                  general_capacity(*moves, in_reach), unreached - 1));
   longest_ = {capacity, "the floor could not hold a shortest route of more than " +

@@ -31,7 +31,7 @@ class LengthBounds {
 
   /// Every length is `first` plus a multiple of `period`.
   struct Spacing {
-    int period = 1;
+    std::int64_t period = 1;
     int first = 0;
     std::string reason{};
   };

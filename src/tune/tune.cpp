@@ -18,12 +18,14 @@
 #include "tune/nearest.hpp"
 #include "tune/peel.hpp"
 #include "tune/put_back.hpp"
+#include "tune/rooms.hpp"
 
 namespace gridtune {
 namespace {
 
 /// What keeps the level from being a good map without locks, if anything does.
 std::optional<std::string> why_not_good(const Level& level) {
+  if (level.has_thin_walls()) return "it has thin walls";
   if (moves_of(level) != nullptr) return "it has rules of movement";
   if (!is_plain(level)) return "it has places or zones";
   if (level.starts().size() > 1) return "it has several starts";
@@ -205,7 +207,7 @@ class Tuner {
 
 TuneResult tune(const Level& level, const TuneOptions& options) {
   validate(level, options);
-  return Tuner(level, options).run();
+  return level.has_thin_walls() ? tune_rooms(level, options) : Tuner(level, options).run();
 }
 
 }  // namespace gridtune

@@ -16,6 +16,7 @@ std::optional<Mask> FlatSource::select(const Selector& selector, Role /*role*/,
   for (const std::string_view text : split_list(selector.argument)) {
     if (const std::optional<Value> value = parse_value(text)) wanted.push_back(*value);
   }
+  if (wanted.empty() && !has_wildcards(selector.argument)) return std::nullopt;
   Mask cells =
       cells_where([&](Value value) { return std::ranges::find(wanted, value) != wanted.end(); });
   // A lone * or ? is a glyph like any other.
@@ -57,13 +58,17 @@ std::vector<Offer> FlatSource::offers() const {
   return found;
 }
 
+Mask FlatSource::ink() const {
+  Notes unheard;
+  return floor_of(own_level({}, unheard).value()).inverted();
+}
+
 std::string FlatSource::value_for(const Edit& edit, const WriteRequest& request,
-                                  Donors& donors) const {
+                                  const DefaultTiles& usual, Donors& donors) const {
   const bool wall = edit.to == Tile::wall;
   if (const auto& chosen = wall ? request.options.wall_tile : request.options.floor_tile)
     return *chosen;
 
-  const DefaultTiles usual = default_tiles();
   const std::string& plain = wall ? usual.wall : usual.floor;
   const bool own_walls = request.walls.selectors.empty();
   if (!plain.empty() && own_walls && !(wall && usual.copies_walls)) return plain;
@@ -77,9 +82,11 @@ Rewrite FlatSource::rewrite(const WriteRequest& request) const {
   const Level& level = request.level;
   Donors walls(floor_of(level).inverted() - locks_of(level) - named_cells(level));
   Donors floor(plain_floor(level));
+  const DefaultTiles usual = default_tiles();
   std::vector<Change> changes;
   for (const Edit& edit : request.edits) {
-    changes.push_back({edit.cell, value_for(edit, request, edit.to == Tile::wall ? walls : floor)});
+    changes.push_back(
+        {edit.cell, value_for(edit, request, usual, edit.to == Tile::wall ? walls : floor)});
   }
   return {write(changes), {}};
 }
@@ -89,6 +96,7 @@ Rewrite FlatSource::rewrite(const WriteRequest& request) const {
 std::optional<std::string> FlatSource::with_markers(const WriteRequest& request,
                                                     const Level& edited) const {
   Donors floor(plain_floor(request.level));
+  const DefaultTiles usual = default_tiles();
   std::map<Point, std::string> values;
   for (const MarkerRole& role : marker_roles) {
     const std::vector<Point>& before = LevelStorage::of(request.level).*role.cells;
@@ -96,7 +104,7 @@ std::optional<std::string> FlatSource::with_markers(const WriteRequest& request,
     if (!(request.options.*role.selectors).empty() || before.empty()) continue;
     for (const Point cell : before) {
       if (!std::ranges::binary_search(after, cell))
-        values.try_emplace(cell, value_for({cell, Tile::floor}, request, floor));
+        values.try_emplace(cell, value_for({cell, Tile::floor}, request, usual, floor));
     }
     for (const Point cell : after) {
       if (!std::ranges::binary_search(before, cell)) values[cell] = spell(value_at(before.front()));

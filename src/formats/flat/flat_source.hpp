@@ -1,4 +1,4 @@
-// The formats that are one grid of values: text, Moving AI, CSV and PNG.
+// The formats that are one grid of values: text, tables, arrays and pictures.
 #pragma once
 
 #include "formats/donors.hpp"
@@ -8,7 +8,7 @@ namespace gridtune {
 
 class FlatSource : public Source {
  public:
-  /// A glyph, a colour, or the number of a distinct CSV value.
+  /// A glyph, a colour, or the number of a distinct value.
   using Value = std::uint32_t;
 
   using Source::Source;
@@ -20,13 +20,20 @@ class FlatSource : public Source {
   [[nodiscard]] std::optional<std::string> with_markers(const WriteRequest& request,
                                                         const Level& edited) const override;
 
- protected:
+  [[nodiscard]] virtual Selector::Kind selector_kind() const { return Selector::Kind::value; }
+  [[nodiscard]] virtual Value value_at(Point cell) const = 0;
+  [[nodiscard]] virtual std::string spell(Value value) const = 0;
+  /// The cells that lines are drawn with, if the grid is a drawing of a maze.
+  [[nodiscard]] virtual Mask ink() const;
+
   /// A value to write, spelled as in a selector.
   struct Change {
     Point cell;
     std::string value;
   };
+  [[nodiscard]] virtual std::string write(std::span<const Change> changes) const = 0;
 
+ protected:
   /// What an edit writes when the user has not said.
   struct DefaultTiles {
     std::string floor{};  ///< Empty to copy the nearest floor.
@@ -34,13 +41,9 @@ class FlatSource : public Source {
     bool copies_walls = true;  ///< If so, `wall` is only for a level that has none to copy.
   };
 
-  [[nodiscard]] virtual Selector::Kind selector_kind() const { return Selector::Kind::value; }
-  [[nodiscard]] virtual Value value_at(Point cell) const = 0;
   /// Nothing if no cell could hold it.
   [[nodiscard]] virtual std::optional<Value> parse_value(std::string_view text) const = 0;
-  [[nodiscard]] virtual std::string spell(Value value) const = 0;
   [[nodiscard]] virtual DefaultTiles default_tiles() const = 0;
-  [[nodiscard]] virtual std::string write(std::span<const Change> changes) const = 0;
 
   /// The cells whose value passes `test`.
   template <class Test>
@@ -55,7 +58,7 @@ class FlatSource : public Source {
 
  private:
   [[nodiscard]] std::string value_for(const Edit& edit, const WriteRequest& request,
-                                      Donors& donors) const;
+                                      const DefaultTiles& usual, Donors& donors) const;
 };
 
 }  // namespace gridtune

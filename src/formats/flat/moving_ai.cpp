@@ -13,12 +13,15 @@ class MovingAiSource final : public GlyphSource {
  public:
   using GlyphSource::GlyphSource;
 
-  [[nodiscard]] std::optional<Level> own_level(Notes& /*notes*/) const override {
+  [[nodiscard]] std::optional<Level> own_level(const ReadOptions& /*options*/,
+                                               Notes& /*notes*/) const override {
     Level level(frame({}).width, frame({}).height);
     LevelStorage::of(level).floor =
         cells_where([](Value glyph) { return glyph == '.' || glyph == 'G' || glyph == 'S'; });
     return level;
   }
+
+  [[nodiscard]] std::string own_walls() const override { return "@, O, T and W"; }
 
   [[nodiscard]] std::shared_ptr<const Source> reread(
       std::string bytes, const std::filesystem::path& file) const override {

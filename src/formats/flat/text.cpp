@@ -1,7 +1,10 @@
-// Text levels, and contest files of several cases.
+// Text levels. Those in gridtune's own glyphs are read in bulk, and any others as a table.
 #include "base/strings.hpp"
 #include "formats/flat/glyph_source.hpp"
+#include "formats/flat/glyph_table.hpp"
+#include "formats/flat/text_lines.hpp"
 #include "formats/splice.hpp"
+#include "grid/glyph_kernels.hpp"
 #include "grid/text_level.hpp"
 #include "grid/text_rows.hpp"
 
@@ -10,32 +13,37 @@ namespace {
 
 class TextSource final : public GlyphSource {
  public:
-  TextSource(std::filesystem::path file, const SharedText& text, std::string_view block,
-             std::size_t index, Glyphs glyphs)
-      : GlyphSource(std::move(file), text, split_rows(text->view(), block, level_alphabet)),
-        block_(block),
-        index_(index),
-        glyphs_(glyphs) {}
+  TextSource(std::filesystem::path file, const SharedText& text, Table table, Glyphs glyphs,
+             Reopen reopen)
+      : GlyphSource(std::move(file), text, split_rows(text->view(), table.block, level_alphabet)),
+        block_(table.block),
+        notes_(std::move(table.notes)),
+        glyphs_(glyphs),
+        reopen_(std::move(reopen)) {}
 
   [[nodiscard]] std::optional<std::string> own_version() const override {
     return version_of(block_);
   }
 
   [[nodiscard]] std::optional<std::string> with_level_of(const Source& other) const override {
+    const auto* const theirs = dynamic_cast<const TextSource*>(&other);
+    if (theirs == nullptr) return std::nullopt;
     Splices splices;
-    splices.replace(Span::of(block_, text()),
-                    std::string(dynamic_cast<const TextSource&>(other).block_));
+    splices.replace(Span::of(block_, text()), std::string(theirs->block_));
     return encode(splices.apply(text()));
   }
 
-  [[nodiscard]] std::optional<Level> own_level(Notes& /*notes*/) const override {
+  [[nodiscard]] std::optional<Level> own_level(const ReadOptions& /*options*/,
+                                               Notes& notes) const override {
+    notes.insert(notes.end(), notes_.begin(), notes_.end());
     return level_from_rows(text(), rows(), glyphs_);
   }
 
+  [[nodiscard]] std::string own_walls() const override { return ""; }
+
   [[nodiscard]] std::shared_ptr<const Source> reread(
       std::string bytes, const std::filesystem::path& file) const override {
-    return read_text(std::make_shared<Text>(std::move(bytes)), file)
-        .open(index_, {.glyphs = glyphs_});
+    return reopen_(std::move(bytes), file);
   }
 
   [[nodiscard]] std::optional<std::string> restate(const Level& edited) const override {
@@ -62,47 +70,42 @@ class TextSource final : public GlyphSource {
   }
 
   std::string_view block_;
-  std::size_t index_;
+  Notes notes_;
   Glyphs glyphs_;
+  Reopen reopen_;
 };
 
-/// The cases, each with its header, if the text opens with their number.
-std::optional<std::vector<std::string_view>> split_cases(std::string_view text) {
-  Lines lines(text);
-  const std::string_view first = lines.next().value_or("");
-  const std::vector<std::int64_t> count = numbers_on(first);
-  std::optional<std::string_view> line = lines.next();
-  if (count.size() != 1 || !line || numbers_on(*line).size() < 2) return std::nullopt;
+/// Rows of other lengths are a fault in a native level, unless space or the user's naming of the
+/// walls says that it is another kind.
+bool is_native(std::string_view block, const ReadOptions& options) {
+  Lines lines(block);
+  std::optional<std::string_view> row = lines.next();
+  if (row && is_header(*row, "", "")) row = lines.next();
+  const std::size_t width = row ? row->size() : 0;
+  bool is_ragged = false;
+  for (; row; row = lines.next()) {
+    if (find_stray(*row, level_alphabet) != std::string_view::npos) return false;
+    is_ragged |= row->size() != width;
+  }
+  if (is_ragged && (!options.walls.empty() || contains(block, "\n ") || block.starts_with(' ')))
+    return false;
+  const bool has_other_walls = !contains(block, "#") && block.find('@') != block.rfind('@');
+  return !has_other_walls || options.glyphs != Glyphs::detect;
+}
 
-  std::vector<std::string_view> cases;
-  for (; line; line = lines.next()) {
-    if (!numbers_on(*line).empty()) cases.push_back(*line);
-    cases.back() = std::string_view(cases.back().data(), line->data() + line->size());
-  }
-  if (std::ssize(cases) != count[0]) {
-    throw Error("this promises " + count_of(count[0], "case") + ", but the file has " +
-                    std::to_string(cases.size()),
-                place_in(text, first.data()));
-  }
-  return cases;
+std::shared_ptr<const Source> open_text(const std::filesystem::path& file, SharedText text,
+                                        Table table, const ReadOptions& options, Reopen reopen) {
+  if (is_native(table.block, options))
+    return std::make_shared<TextSource>(file, text, std::move(table), options.glyphs,
+                                        std::move(reopen));
+  read_glyph_table(text->view(), !options.walls.empty(), table);
+  return open_table(file, std::move(text), std::move(table), std::move(reopen));
 }
 
 }  // namespace
 
 ParsedFile read_text(SharedText text, const std::filesystem::path& file) {
-  ParsedFile parsed{.format = Format::text};
-  std::vector<std::string_view> blocks{text->view()};
-  if (auto cases = split_cases(text->view())) {
-    blocks = std::move(*cases);
-    parsed.names.clear();
-    for (std::size_t number = 1; number <= blocks.size(); ++number)
-      parsed.names.push_back(std::to_string(number));
-  }
-  parsed.open = [file, text = std::move(text), blocks = std::move(blocks)](
-                    std::size_t index, const ReadOptions& options) {
-    return std::make_shared<TextSource>(file, text, blocks[index], index, options.glyphs);
-  };
-  return parsed;
+  return read_blocks({Format::text, find_text_levels, open_text}, std::move(text), file);
 }
 
 }  // namespace gridtune

@@ -1,4 +1,4 @@
-// What an editor shows of a level, in terms that Tiled and LDtk share.
+// What an editor shows of a level, in terms that all the editors share.
 #pragma once
 
 #include "formats/layered/shape.hpp"

@@ -11,7 +11,8 @@ namespace gridtune {
 
 Frame LayeredSource::frame(std::span<const Selector> walls) const {
   const Layer* first = nullptr;
-  for (const Parts::Tiles& tiles : parts_named_by(model(), walls).tiles) {
+  const Parts parts = parts_named_by(model(), walls);
+  for (const Parts::Tiles& tiles : parts.tiles.empty() ? parts.fixed_tiles : parts.tiles) {
     const Layer& layer = model().layers[tiles.layer];
     if (first == nullptr) first = &layer;
     if (layer.frame != first->frame) {
@@ -117,9 +118,8 @@ Mask LayeredSource::fixed_walls(const Walls& walls, Notes& notes) const {
                          " holds walls and has an offset, which is ignored");
     }
   }
-  std::erase_if(fixed.tiles, [this](const Parts::Tiles& tiles) {
-    return model().layers[tiles.layer].kind != Layer::Kind::art;
-  });
+  std::erase_if(fixed.tiles,
+                [this](const Parts::Tiles& tiles) { return can_write(model(), tiles); });
   std::erase_if(fixed.objects, [&](std::size_t index) {
     return can_cut(model(), model().objects[index], walls.frame);
   });

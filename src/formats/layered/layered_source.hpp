@@ -1,4 +1,4 @@
-// The part of a Source that Tiled and LDtk share. Each adds the reading and writing of its syntax.
+// The part of a Source that all the editors share. Each adds the reading and writing of its syntax.
 #pragma once
 
 #include "formats/layered/artwork.hpp"
@@ -21,7 +21,8 @@ class LayeredSource : public Source {
   }
 
   [[nodiscard]] Frame frame(std::span<const Selector> walls) const override;
-  [[nodiscard]] std::optional<Level> own_level(Notes& /*notes*/) const override {
+  [[nodiscard]] std::optional<Level> own_level(const ReadOptions& /*options*/,
+                                               Notes& /*notes*/) const override {
     return std::nullopt;
   }
   [[nodiscard]] std::optional<Mask> select(const Selector& selector, Role role, const Walls& walls,

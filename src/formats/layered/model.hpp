@@ -1,4 +1,4 @@
-// A level of layers and objects, in terms that Tiled and LDtk share.
+// A level of layers and objects, in terms that all the editors share.
 #pragma once
 
 #include <functional>
@@ -9,6 +9,7 @@
 
 #include "gridtune/error.hpp"
 
+#include "base/strings.hpp"
 #include "formats/layered/shape.hpp"
 #include "formats/splice.hpp"
 
@@ -36,25 +37,45 @@ struct Block {
   }
 };
 
+struct PlacedTile {
+  Point cell;  ///< In the editor's coordinates.
+  TileValue value = 0;
+};
+
+/// How a format's users write its tiles, in selectors and in options. By default, as their values.
+struct TileSpelling {
+  std::function<std::optional<TileValue>(std::string_view)> parse = parse_number<TileValue>;
+  std::function<std::string(TileValue)> spell = [](TileValue value) {
+    return std::to_string(value);
+  };
+  std::string noun = "GID";
+};
+
 struct Layer {
   enum class Kind : std::uint8_t {
-    tiles,     ///< Tiled's.
-    int_grid,  ///< LDtk's.
-    art,       ///< LDtk's tile layers, which only repainting writes.
+    tiles,
+    int_grid,  ///< LDtk's, and Ogmo's grid layers.
+    art,       ///< LDtk's tile layers, which as a whole are never written.
     objects,
   };
 
   Kind kind = Kind::tiles;
   std::string name{};
   std::string path{};  ///< With its groups, as `Group/Name`.
+  std::string type{};  ///< Its class.
   Frame frame{};
   std::vector<Block> blocks{};
+  /// The tiles that no edit can take away: those that rules draw, and those under the top one of
+  /// their cell. Only those are kept that a selector could name.
+  std::vector<PlacedTile> fixed_tiles{};
+  TileSpelling spelling{};
   std::map<TileValue, std::string> value_names{};  ///< Every value that an IntGrid defines.
   std::map<std::string, std::set<TileValue>> value_groups{};  ///< The named groups of those.
   std::vector<std::string> derived_art{};  ///< The layers that LDtk draws from this one.
-  bool shifted = false;                    ///< Tiled draws it away from its cells.
+  bool shifted = false;                    ///< The editor draws it away from its cells.
   bool grows = false;                      ///< It takes new blocks for cells that lie in none.
   bool visible = true;
+  bool collides = true;  ///< Its tiles' collision shapes count.
   /// Of `art`: it is drawn by rules, and a value only says that a cell has a tile. Otherwise the
   /// values are like GIDs, and are those of the top tile of each cell.
   bool is_derived = false;
@@ -62,6 +83,10 @@ struct Layer {
   std::optional<std::size_t> only_tileset{};
   Properties properties{};
   Fault fault{};
+
+  [[nodiscard]] bool is_placed_by_hand() const {
+    return kind == Kind::tiles || (kind == Kind::art && !is_derived);
+  }
 
   /// The value without its flip flags.
   [[nodiscard]] TileValue bare(TileValue value) const {
@@ -108,11 +133,15 @@ struct Object {
   Properties properties{};
   Properties own_properties{};  ///< Those that it does not have from a class, tile or template.
   std::string id{};
+  bool has_shapes = false;      ///< It shows a tile that has a collision shape.
   bool is_referred_to = false;  ///< A property somewhere holds its id.
   Fault fault{};
   /// An Error at its place in the file.
   std::function<Error(std::string)> error{};
 };
+
+/// Tiles by the name that they share.
+using TileGroups = std::map<std::string, std::set<TileValue>>;
 
 struct Model {
   Frame frame;  ///< For walls that are on no layer's grid.
@@ -120,13 +149,22 @@ struct Model {
   std::vector<Object> objects;
   std::vector<Tileset> tilesets;                    ///< In the order of their values.
   std::map<TileValue, Properties> tile_properties;  ///< By GID.
-  Fault property_fault;                             ///< Some of the properties are not known.
+  TileGroups tile_classes;
+  TileGroups tile_tags;
+  std::set<TileValue> shaped_tiles;  ///< Those with a collision shape.
+  /// The selector of what the engine itself makes solid, if it does. It outranks any name.
+  std::string own_walls;
+  Fault property_fault;  ///< Some of the properties are not known.
   /// The kinds of entity that the project has, whether or not this level does.
   std::set<std::string> defined_objects;
   /// The names of the objects' properties that are of a type that refers to other objects.
   std::set<std::string> reference_properties;
   bool top_layer_is_first = false;
   bool writes_objects = false;
+  /// An opened cell is left as most of the floor is: with a tile, or bare.
+  bool follows_floor = false;
+  /// A tile layer that is named for the walls is as likely to hold the floor too.
+  bool mixes_walls_and_floor = false;
 };
 
 }  // namespace gridtune

@@ -54,7 +54,7 @@ std::set<TileValue> values_named(const Layer& layer, std::string_view text) {
     std::set<TileValue> used;
     layer.for_each_tile([&](Point /*cell*/, TileValue value) { used.insert(value); });
     std::ranges::copy_if(used, std::inserter(values, values.end()), [&](TileValue value) {
-      return matches_wildcards(text, std::to_string(value));
+      return matches_wildcards(text, layer.spelling.spell(value));
     });
     return values;
   }
@@ -84,6 +84,50 @@ std::optional<Parts> layer_parts(const Model& model, const std::string& argument
     if (std::ranges::binary_search(layers, model.objects[i].layer)) parts.objects.insert(i);
   }
   return parts;
+}
+
+bool has_any(const Layer& layer, const std::set<TileValue>& values) {
+  bool found = false;
+  layer.for_each_tile([&](Point /*cell*/, TileValue value) { found |= values.contains(value); });
+  return found;
+}
+
+/// Those tiles wherever they lie. A layer that has none counts too, as a place to put one, unless
+/// it is on another grid than those that have.
+Parts tile_parts(const Model& model, const std::set<TileValue>& values) {
+  Parts parts;
+  for (std::size_t index = 0; index < model.layers.size(); ++index) {
+    const Layer& layer = model.layers[index];
+    const auto is_named = [&](const PlacedTile& tile) { return values.contains(tile.value); };
+    if (layer.is_placed_by_hand()) parts.tiles.push_back({index, values, true});
+    if (std::ranges::any_of(layer.fixed_tiles, is_named))
+      parts.fixed_tiles.push_back({index, values, true});
+  }
+  const auto is_on_another_grid = [&](const Layer& layer) { return layer.frame != model.frame; };
+  if (std::ranges::any_of(model.layers, is_on_another_grid)) {
+    std::erase_if(parts.tiles, [&](const Parts::Tiles& tiles) {
+      return !has_any(model.layers[tiles.layer], values);
+    });
+  }
+  return parts;
+}
+
+/// Adds some layers, with all that is on them, and the other objects that pass a test.
+void add_layers_and_objects(const Model& model, const Indices& layers, const auto& test,
+                            Parts& parts) {
+  for (const std::size_t index : layers) {
+    if (model.layers[index].kind != Layer::Kind::tiles) continue;
+    std::erase_if(parts.tiles, [&](const Parts::Tiles& tiles) { return tiles.layer == index; });
+    parts.tiles.push_back({index});
+  }
+  std::ranges::sort(parts.tiles, {}, &Parts::Tiles::layer);
+  for (std::size_t index = 0; index < model.objects.size(); ++index) {
+    const Object& object = model.objects[index];
+    const bool by_layer = std::ranges::binary_search(layers, object.layer);
+    if (!test(object) && !by_layer) continue;
+    parts.objects.insert(index);
+    if (!by_layer) parts.by_own_property.insert(index);
+  }
 }
 
 bool is_any_property(const Model& model, const auto& test) {
@@ -119,26 +163,10 @@ std::optional<Parts> parts_with_property(const Model& model, const std::string& 
   for (const auto& [gid, properties] : model.tile_properties) {
     if (has_it(properties)) gids.insert(gid);
   }
-  const bool tiles_know_it = known;
-
-  Parts parts;
-  const Indices whole_layers =
-      layers_where(model, [&](const Layer& layer) { return has_it(layer.properties); });
-  for (std::size_t index = 0; index < model.layers.size(); ++index) {
-    if (model.layers[index].kind != Layer::Kind::tiles) continue;
-    if (std::ranges::binary_search(whole_layers, index)) {
-      parts.tiles.push_back({index});
-    } else if (tiles_know_it) {
-      parts.tiles.push_back({index, gids, true});
-    }
-  }
-  for (std::size_t index = 0; index < model.objects.size(); ++index) {
-    const Object& object = model.objects[index];
-    const bool by_layer = std::ranges::binary_search(whole_layers, object.layer);
-    if (!has_it(object.properties) && !by_layer) continue;
-    parts.objects.insert(index);
-    if (!by_layer) parts.by_own_property.insert(index);
-  }
+  Parts parts = known ? tile_parts(model, gids) : Parts{};
+  add_layers_and_objects(
+      model, layers_where(model, [&](const Layer& layer) { return has_it(layer.properties); }),
+      [&](const Object& object) { return has_it(object.properties); }, parts);
   return known ? std::optional(std::move(parts)) : std::nullopt;
 }
 
@@ -152,8 +180,15 @@ std::optional<Parts> property_parts(const Model& model, const std::string& argum
   return parts;
 }
 
+/// What `find` gives for the things of just that name, or failing that, for those that it matches.
+std::optional<Parts> by_name_or_pattern(const std::string& name, const auto& find) {
+  std::optional<Parts> parts = find([&](const std::string& each) { return each == name; });
+  if (parts || !has_wildcards(name)) return parts;
+  return find([&](const std::string& each) { return matches_wildcards(name, each); });
+}
+
 std::optional<Parts> object_parts(const Model& model, const std::string& name) {
-  const auto parts_called = [&](const auto& is_name) -> std::optional<Parts> {
+  return by_name_or_pattern(name, [&](const auto& is_name) -> std::optional<Parts> {
     Parts parts;
     for (std::size_t i = 0; i < model.objects.size(); ++i) {
       if (is_name(model.objects[i].name) || is_name(model.objects[i].type)) parts.objects.insert(i);
@@ -161,10 +196,45 @@ std::optional<Parts> object_parts(const Model& model, const std::string& name) {
     if (parts.objects.empty() && std::ranges::none_of(model.defined_objects, is_name))
       return std::nullopt;
     return parts;
-  };
-  std::optional<Parts> parts = parts_called([&](const std::string& each) { return each == name; });
-  if (parts || !has_wildcards(name)) return parts;
-  return parts_called([&](const std::string& each) { return matches_wildcards(name, each); });
+  });
+}
+
+std::optional<Parts> group_parts(const Model& model, const TileGroups& groups,
+                                 const auto& is_name) {
+  std::optional<std::set<TileValue>> values;
+  for (const auto& [name, members] : groups) {
+    if (is_name(name)) (values ? *values : values.emplace()).insert(members.begin(), members.end());
+  }
+  return values ? std::optional(tile_parts(model, *values)) : std::nullopt;
+}
+
+std::optional<Parts> tag_parts(const Model& model, const std::string& name) {
+  return by_name_or_pattern(
+      name, [&](const auto& is_name) { return group_parts(model, model.tile_tags, is_name); });
+}
+
+std::optional<Parts> class_parts(const Model& model, const std::string& name) {
+  return by_name_or_pattern(name, [&](const auto& is_name) -> std::optional<Parts> {
+    const auto is_of_it = [&](const auto& thing) {
+      return !thing.type.empty() && is_name(thing.type);
+    };
+    const std::optional<Parts> tiles = group_parts(model, model.tile_classes, is_name);
+    const Indices layers = layers_where(model, is_of_it);
+    Parts parts = tiles.value_or(Parts{});
+    add_layers_and_objects(model, layers, is_of_it, parts);
+    parts.by_own_property.clear();
+    if (!tiles && layers.empty() && parts.objects.empty()) return std::nullopt;
+    return parts;
+  });
+}
+
+std::optional<Parts> shape_parts(const Model& model) {
+  if (model.shaped_tiles.empty()) return std::nullopt;
+  Parts parts = tile_parts(model, model.shaped_tiles);
+  std::erase_if(parts.tiles,
+                [&](const Parts::Tiles& tiles) { return !model.layers[tiles.layer].collides; });
+  add_layers_and_objects(model, {}, std::mem_fn(&Object::has_shapes), parts);
+  return parts;
 }
 
 Shape shape_of(const Object& object, Role role) {
@@ -185,10 +255,10 @@ TileValue parse_tile(const Layer& layer, std::string_view text) {
     throw Error("the layer " + in_quotes(layer.path) + " has no values to choose from");
   }
   std::vector<std::string> known;
-  const std::optional<TileValue> number = parse_number<TileValue>(text);
+  const std::optional<TileValue> number = layer.spelling.parse(text);
   for (const auto& [value, name] : layer.value_names) {
     if (value == number || (!name.empty() && name == text)) return value;
-    known.push_back(std::to_string(value) + (name.empty() ? "" : " (" + name + ")"));
+    known.push_back(layer.spelling.spell(value) + (name.empty() ? "" : " (" + name + ")"));
   }
   if (number && known.empty()) return *number;
   throw Error("the layer " + in_quotes(layer.path) + " has no value " + in_quotes(text) +
@@ -200,6 +270,9 @@ std::optional<Parts> parts_named(const Model& model, const Selector& selector) {
     case Selector::Kind::layer: return layer_parts(model, selector.argument);
     case Selector::Kind::property: return property_parts(model, selector.argument);
     case Selector::Kind::object: return object_parts(model, selector.argument);
+    case Selector::Kind::of_class: return class_parts(model, selector.argument);
+    case Selector::Kind::tag: return tag_parts(model, selector.argument);
+    case Selector::Kind::shapes: return shape_parts(model);
     default: return std::nullopt;
   }
 }
@@ -209,6 +282,7 @@ Parts parts_named_by(const Model& model, std::span<const Selector> selectors) {
   for (const Selector& selector : selectors) {
     if (std::optional<Parts> parts = parts_named(model, selector)) {
       all.tiles.insert(all.tiles.end(), parts->tiles.begin(), parts->tiles.end());
+      std::ranges::move(parts->fixed_tiles, std::back_inserter(all.fixed_tiles));
       for (const std::size_t index : parts->objects) {
         const bool is_new = all.objects.insert(index).second;
         if (!parts->by_own_property.contains(index)) {
@@ -248,15 +322,20 @@ Mask cells_of(const Model& model, const Parts& parts, const Frame& frame, Role r
   const std::function<void(Point)> add = [&](Point cell) {
     if (cells.contains(cell)) cells.set(cell);
   };
-  for (const Parts::Tiles& tiles : parts.tiles) {
-    const Layer& layer = model.layers[tiles.layer];
-    const bool same_grid = layer.frame == frame;
-    layer.for_each_tile([&](Point cell, TileValue value) {
+  const auto adder_of = [&](const Parts::Tiles& tiles) {
+    const Frame& own = model.layers[tiles.layer].frame;
+    return [&, same_grid = own == frame](Point cell, TileValue value) {
       if (!tiles.holds(value)) return;
       if (same_grid) return add(cell - frame.origin);
-      const Box box = box_of(layer.frame, cell - layer.frame.origin);
+      const Box box = box_of(own, cell - own.origin);
       for_each_cell({.anchor = {box.left, box.top}, .size = {box.width, box.height}}, frame, add);
-    });
+    };
+  };
+  for (const Parts::Tiles& tiles : parts.tiles)
+    model.layers[tiles.layer].for_each_tile(adder_of(tiles));
+  for (const Parts::Tiles& tiles : parts.fixed_tiles) {
+    const auto add_tile = adder_of(tiles);
+    for (const auto& [cell, value] : model.layers[tiles.layer].fixed_tiles) add_tile(cell, value);
   }
   for (const std::size_t index : parts.objects) {
     if (role != Role::place_tiles) for_each_cell(shape_of(model.objects[index], role), frame, add);

@@ -19,6 +19,7 @@ struct Parts {
   std::vector<Tiles> tiles;
   std::set<std::size_t> objects;
   std::set<std::size_t> by_own_property{};  ///< Those of the objects that nothing else names.
+  std::vector<Tiles> fixed_tiles{};         ///< Among each layer's `fixed_tiles`.
 };
 
 /// Nothing if the model knows no such name. Throws Error if the name is ambiguous, or a value is

@@ -29,7 +29,7 @@ std::string selector_of_values(const Model& model, std::size_t layer,
                                const std::set<TileValue>& values) {
   std::string selector = selector_for(model, model.layers[layer]);
   for (const TileValue value : values)
-    selector += (value == *values.begin() ? "=" : ",") + std::to_string(value);
+    selector += (value == *values.begin() ? "=" : ",") + model.layers[layer].spelling.spell(value);
   return selector;
 }
 
@@ -37,7 +37,7 @@ std::string selector_of_values(const Model& model, std::size_t layer,
 
 std::vector<std::string> pick_walls(const Source& source, const Reading& reading,
                                     std::span<const Point> cells) {
-  if (source.layered() == nullptr) throw Error("only Tiled and LDtk levels have tiles to pick");
+  if (source.layered() == nullptr) throw Error("only an editor's levels have tiles to pick");
   for (const Point cell : cells) {
     if (!reading.level.contains(cell)) throw Error(to_string(cell) + " is off the map");
   }

@@ -6,6 +6,7 @@
 #include "formats/donors.hpp"
 #include "formats/layered/plain_walls.hpp"
 #include "grid/level_storage.hpp"
+#include "search/regions.hpp"
 
 namespace gridtune {
 namespace {
@@ -58,7 +59,8 @@ class Planner {
       if (paint->took_floor_tile) floor_tile_.reset();
     }
     std::erase_if(walls_.tiles,
-                  [&](const Parts::Tiles& tiles) { return layer(tiles).kind == Layer::Kind::art; });
+                  [&](const Parts::Tiles& tiles) { return !can_write(model, tiles); });
+    walls_.fixed_tiles.clear();
     std::erase_if(walls_.objects,
                   [&](std::size_t index) { return !can_cut(model, model.objects[index], frame_); });
     copyable_ = plain_walls(model, walls_, request.walls, request.level);
@@ -100,11 +102,14 @@ class Planner {
   }
 
   [[nodiscard]] bool is_shown(std::size_t index) const {
-    return model_->layers[index].visible || !plan_.repaints;
+    const Layer& each = model_->layers[index];
+    return each.is_placed_by_hand() && each.frame == frame_ && (each.visible || !plan_.repaints);
   }
   /// The lowest tile layer that will have a tile at `cell`.
   [[nodiscard]] std::optional<std::size_t> lowest_tile(Point cell) const {
-    for (std::size_t index = 0; index < model_->layers.size(); ++index) {
+    const std::size_t count = model_->layers.size();
+    for (std::size_t i = 0; i < count; ++i) {
+      const std::size_t index = model_->top_layer_is_first ? count - 1 - i : i;
       if (is_shown(index) && planned(index, cell) != 0) return index;
     }
     return std::nullopt;
@@ -119,8 +124,9 @@ class Planner {
     }
     if (!lowest) return;
     // A colliding tile is also the picture, and with nothing under it would leave a hole.
-    const bool is_picture = lowest->by_tile || (plan_.repaints && lowest->values &&
-                                                layer(*lowest).kind == Layer::Kind::tiles);
+    const bool is_picture =
+        lowest->by_tile || ((plan_.repaints || model_->follows_floor) && lowest->values &&
+                            layer(*lowest).kind == Layer::Kind::tiles);
     const bool hole = is_picture && !lowest_tile(cell);
     if (floor_tile_ && (hole || !lowest->by_tile)) {
       plan_.tiles[lowest->layer][cell] = parse_tile(layer(*lowest), *floor_tile_);
@@ -133,14 +139,24 @@ class Planner {
     }
   }
 
-  void copy_floor(Point cell) {
-    if (!drawn_floor_) {
-      Parts everything;
-      for (std::size_t index = 0; index < model_->layers.size(); ++index) {
-        if (is_shown(index)) everything.tiles.push_back({index});
-      }
-      drawn_floor_.emplace(cells_of(*model_, everything, frame_) & plain_floor(request_->level));
+  /// The plain floor whose tile an opened cell may copy.
+  [[nodiscard]] Mask find_drawn_floor() const {
+    Parts everything;
+    for (std::size_t index = 0; index < model_->layers.size(); ++index) {
+      if (is_shown(index)) everything.tiles.push_back({index});
     }
+    const Level& level = request_->level;
+    Mask drawn = cells_of(*model_, everything, frame_);
+    if (!model_->follows_floor) return std::move(drawn) & plain_floor(level);
+    // In a platformer the floor is air, and the few tiles in it are scenery.
+    const Mask trodden =
+        level.starts().empty() ? floor_of(level) : reach(floor_of(level), level.starts());
+    const bool is_bare = (trodden - drawn).count() > (trodden & drawn).count();
+    return is_bare ? Mask(frame_.width, frame_.height) : std::move(drawn) & plain_floor(level);
+  }
+
+  void copy_floor(Point cell) {
+    if (!drawn_floor_) drawn_floor_.emplace(find_drawn_floor());
     const std::optional<Point> donor = drawn_floor_->nearest_to(cell - frame_.origin);
     if (!donor) return;
     const std::size_t index = lowest_tile(*donor + frame_.origin).value();
@@ -243,7 +259,9 @@ class Planner {
       plan_.warnings.push_back("the art may now be stale: repaint " + list_of(layers) + " at " +
                                where + advice);
     }
-    const auto has_terrain = [](const Tileset& each) { return !each.terrain_sets.empty(); };
+    const auto has_terrain = [](const Tileset& each) {
+      return each.has_autotiles || !each.terrain_sets.empty();
+    };
     if (std::ranges::any_of(model_->tilesets, has_terrain) && !cells.empty()) {
       plan_.warnings.push_back("terrain transitions may now be stale: repaint around " + where +
                                (layers.empty() ? advice : Message()));
@@ -263,6 +281,10 @@ class Planner {
 };
 
 }  // namespace
+
+bool can_write(const Model& model, const Parts::Tiles& tiles) {
+  return tiles.by_tile || model.layers[tiles.layer].kind != Layer::Kind::art;
+}
 
 bool can_cut(const Model& model, const Object& object, const Frame& frame) {
   const Shape& shape = object.shape;

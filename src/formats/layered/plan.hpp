@@ -21,6 +21,8 @@ struct Plan {
 /// Throws Error if there is nothing to make a new wall from.
 [[nodiscard]] Plan plan_edits(const Model& model, const WriteRequest& request);
 
+/// Whether an edit can change these wall tiles.
+[[nodiscard]] bool can_write(const Model& model, const Parts::Tiles& tiles);
 /// Whether one cell can safely be taken out of this wall object, by deleting or splitting it.
 [[nodiscard]] bool can_cut(const Model& model, const Object& object, const Frame& frame);
 

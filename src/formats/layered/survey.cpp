@@ -59,7 +59,7 @@ std::map<std::string, int> count_objects(const Model& model) {
 }
 
 std::string value_selector(const Model& model, const Layer& layer, TileValue value) {
-  return selector_for(model, layer) + "=" + std::to_string(value);
+  return selector_for(model, layer) + "=" + layer.spelling.spell(value);
 }
 
 void offer_layer(const Model& model, const Layer& layer, std::vector<Offer>& offers) {
@@ -74,7 +74,7 @@ void offer_layer(const Model& model, const Layer& layer, std::vector<Offer>& off
   std::vector<std::string> values;
   for (const auto& [value, count] : counts) {
     cells += count;
-    values.push_back(std::to_string(value));
+    values.push_back(layer.spelling.spell(value));
   }
   std::string description =
       (layer.kind == Layer::Kind::int_grid ? "IntGrid layer, " : "tile layer, ") +
@@ -82,7 +82,7 @@ void offer_layer(const Model& model, const Layer& layer, std::vector<Offer>& off
   // Enough to tell a layer of one or two tiles from a painted one.
   constexpr std::size_t most_gids = 6;
   if (layer.kind == Layer::Kind::tiles && cells > 0)
-    description += ", GID " + list_of(values, ",", most_gids);
+    description += ", " + layer.spelling.noun + " " + list_of(values, ",", most_gids);
   offers.push_back({selector_for(model, layer), description});
   for (const auto& [value, name] : layer.value_names) {
     offers.push_back({value_selector(model, layer, value),
@@ -147,6 +147,30 @@ void offer_properties(const Model& model, std::vector<Offer>& offers) {
   }
 }
 
+/// What the tilesets say of the tiles that this level uses.
+void offer_kinds_of_tile(const Model& model, std::vector<Offer>& offers) {
+  std::set<TileValue> used;
+  const bool has_kinds = !model.tile_classes.empty() || !model.tile_tags.empty();
+  for (const Layer& layer : model.layers) {
+    if (has_kinds && layer.is_placed_by_hand())
+      layer.for_each_tile([&](Point /*cell*/, TileValue value) { used.insert(value); });
+    for (const PlacedTile& tile : layer.fixed_tiles) used.insert(tile.value);
+  }
+  const auto offer = [&](const std::string& selector, const std::string& what) {
+    if (const int cells = cells_named(model, selector).count(); cells > 0)
+      offers.push_back({selector, what + count_of(cells, "cell")});
+  };
+  const auto offer_each = [&](const TileGroups& groups, const std::string& kind) {
+    const auto is_used = [&](TileValue value) { return used.contains(value); };
+    for (const auto& [name, members] : groups) {
+      if (std::ranges::any_of(members, is_used)) offer(kind + ":" + name, "tile " + kind + ", ");
+    }
+  };
+  offer(std::string(collision_shapes), "tiles with a collision shape, ");
+  offer_each(model.tile_classes, "class");
+  offer_each(model.tile_tags, "tag");
+}
+
 void add_wall_flags(const Model& model, const std::set<std::string>& names, Candidates& found) {
   for (const std::string& name : names) {
     // A shared tileset may have colliding tiles that this map does not use.
@@ -170,7 +194,17 @@ void add_int_grid(const Model& model, const Layer& layer, Candidates& found) {
     found.selectors.push_back(value_selector(model, layer, value));
 }
 
+/// If the layer may hold the floor too, each of its tiles is another choice.
+void add_layer(const Model& model, const Layer& layer, Candidates& found) {
+  found.selectors.push_back(selector_for(model, layer));
+  if (!model.mixes_walls_and_floor || layer.kind != Layer::Kind::tiles) return;
+  for (const auto& [value, count] : count_values(layer))
+    found.selectors.push_back(value_selector(model, layer, value));
+}
+
 Candidates find_walls(const Model& model) {
+  if (!model.own_walls.empty() && cells_named(model, model.own_walls).first())
+    return {{model.own_walls}, true};
   Candidates found;
   for (const Layer& layer : model.layers) {
     if (layer.kind == Layer::Kind::int_grid) add_int_grid(model, layer, found);
@@ -178,16 +212,19 @@ Candidates find_walls(const Model& model) {
   // LDtk's tile layers are drawn from its IntGrids, and named after what they show.
   const bool has_grid = !found.selectors.empty();
   for (const Layer& layer : model.layers) {
-    const bool skip =
-        layer.kind == Layer::Kind::int_grid || (layer.kind == Layer::Kind::art && has_grid);
-    if (!skip && names_walls(layer.name)) found.selectors.push_back(selector_for(model, layer));
+    const bool skip = layer.kind == Layer::Kind::int_grid ||
+                      (has_grid && (layer.kind == Layer::Kind::art || model.mixes_walls_and_floor));
+    if (!skip && names_walls(layer.name)) add_layer(model, layer, found);
   }
-  add_wall_flags(model, tile_flags(model), found);
+  // For the same reason, what LDtk says of its tiles comes last.
+  const bool has_tiles = std::ranges::count(model.layers, Layer::Kind::tiles, &Layer::kind) > 0;
+  if (has_tiles) add_wall_flags(model, tile_flags(model), found);
   for (const auto& [name, count] : count_objects(model)) {
     if (names_walls(name)) found.selectors.push_back("object:" + name);
   }
   // A solid crate does not put a layer called Walls in doubt.
   if (found.selectors.empty()) add_wall_flags(model, other_flags(model), found);
+  if (found.selectors.empty() && !has_tiles) add_wall_flags(model, tile_flags(model), found);
 
   // Two names for the same cells leave nothing to guess.
   const auto same_as_first = [&](const std::string& other) {
@@ -201,6 +238,8 @@ Candidates find_walls(const Model& model) {
       if (!offer.selector.starts_with("object:") && offer.selector != "layer:")
         found.selectors.push_back(offer.selector);
     }
+    std::ranges::stable_partition(found.selectors,
+                                  [](const std::string& each) { return each == collision_shapes; });
   }
   return found;
 }
@@ -210,6 +249,7 @@ Candidates find_walls(const Model& model) {
 std::vector<Offer> list_offers(const Model& model) {
   std::vector<Offer> offers;
   for (const Layer& layer : model.layers) offer_layer(model, layer, offers);
+  offer_kinds_of_tile(model, offers);
   offer_properties(model, offers);
   for (const auto& [name, count] : count_objects(model))
     offers.push_back({"object:" + name, count_of(count, "object")});

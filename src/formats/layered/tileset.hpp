@@ -1,4 +1,4 @@
-// What a tileset says of how its tiles go together, in terms that Tiled and LDtk share.
+// What a tileset says of how its tiles go together, in terms that all the editors share.
 #pragma once
 
 #include <array>
@@ -44,6 +44,7 @@ struct Tileset {
   std::map<TileValue, Point> own_sizes{};  ///< Of the tiles in a collection of images.
   std::set<TileValue> animated{};
   std::vector<TerrainSet> terrain_sets{};
+  bool has_autotiles = false;  ///< The editor picks tiles by rules that are not in `terrain_sets`.
 
   std::string image{};           ///< As `file` names it; empty if there is no single one.
   std::filesystem::path file{};  ///< The one that defines the tileset.

@@ -1,6 +1,7 @@
 #include "formats/ldtk/art_layer.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace gridtune::ldtk {
 namespace {
@@ -74,6 +75,28 @@ void ArtLayerReader::read(const Json& instance, Layer& layer) {
     std::map<Point, TileValue> tiles;
     for_each_entry([&](Point cell, TileValue value) { tiles[cell] = value; });
     for (const auto& [cell, value] : tiles) layer.blocks.push_back({cell, 1, 1, {value}});
+  }
+}
+
+void ArtLayerReader::read_fixed_tiles(const Json& instance, Layer& layer) const {
+  const std::optional<std::size_t> sheet = project_->sheet_of(instance);
+  const std::set<TileValue>& described = project_->tile_data.described;
+  if (!sheet || described.empty()) return;
+  const auto tile_of = [&](const Json& entry) -> std::optional<PlacedTile> {
+    const std::optional<Point> cell = cell_of_entry(entry, layer.frame);
+    if (!cell) return std::nullopt;
+    return {{*cell, value_of_entry(entry, &project_->sheets[*sheet].tileset) & Layer::gid_bits}};
+  };
+  for (const Json& entry : instance.list("autoLayerTiles")) {
+    if (const auto tile = tile_of(entry); tile && described.contains(tile->value))
+      layer.fixed_tiles.push_back(*tile);
+  }
+  std::set<Point> covered;
+  const std::vector<Json> from_the_bottom = instance.list("gridTiles");
+  for (const Json& entry : std::views::reverse(from_the_bottom)) {
+    const std::optional<PlacedTile> tile = tile_of(entry);
+    if (tile && !covered.insert(tile->cell).second && described.contains(tile->value))
+      layer.fixed_tiles.push_back(*tile);
   }
 }
 

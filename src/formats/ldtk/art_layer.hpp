@@ -20,6 +20,8 @@ class ArtLayerReader {
 
   /// Completes a layer that has its name and frame.
   void read(const Json& instance, Layer& layer);
+  /// For a layer of any kind.
+  void read_fixed_tiles(const Json& instance, Layer& layer) const;
 
  private:
   const Project* project_;

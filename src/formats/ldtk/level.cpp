@@ -1,4 +1,5 @@
-// One level of an LDtk project. An edit changes IntGrid values, and tiles only if it repaints.
+// One level of an LDtk project. An edit changes IntGrid values, or tiles that are walls or
+// repainted.
 #include <mutex>
 
 #include "base/strings.hpp"
@@ -51,6 +52,9 @@ class LevelSource final : public LayeredSource {
     model_.top_layer_is_first = true;
     for (const auto& [name, entity] : project_->entities) model_.defined_objects.insert(name);
     for (const TileSheet& sheet : project_->sheets) model_.tilesets.push_back(sheet.tileset);
+    model_.tile_tags = project_->tile_data.tags;
+    model_.tile_properties = project_->tile_data.properties;
+    model_.follows_floor = true;
     ArtLayerReader art(*project_, level);
     for (const Json& instance : level.at("layerInstances").children()) add_layer(instance, art);
 
@@ -113,6 +117,7 @@ class LevelSource final : public LayeredSource {
     } else {
       art.read(instance, layer);
     }
+    art.read_fixed_tiles(instance, layer);
     model_.layers.push_back(std::move(layer));
   }
 

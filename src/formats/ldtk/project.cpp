@@ -89,6 +89,7 @@ ParsedFile read_ldtk(SharedText text, JsonTree tree, const std::filesystem::path
   for (const Json& layer : root.at("defs").list("layers")) define_layer(layer, *project);
   for (const Json& entity : root.at("defs").list("entities")) define_entity(entity, *project);
   project->sheets = read_tile_sheets(root.at("defs"));
+  project->tile_data = read_tile_data(project->sheets);
   return {.format = Format::ldtk,
           .names = list_levels(root, *project),
           .open = [project](std::size_t index, const ReadOptions&) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/layered/model.hpp"
-#include "formats/ldtk/tile_sheet.hpp"
+#include "formats/ldtk/tile_data.hpp"
 #include "formats/readers.hpp"
 
 namespace gridtune::ldtk {
@@ -32,6 +32,7 @@ struct Project {
   std::map<std::string, EntityDefinition> entities{};
   std::vector<Json> levels{};  ///< Of all worlds.
   std::vector<TileSheet> sheets{};
+  TileData tile_data{};
 
   [[nodiscard]] std::optional<Json> definition_of(const Json& layer_instance) const;
   /// The index of the sheet that a layer draws from.

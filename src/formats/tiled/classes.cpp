@@ -13,10 +13,11 @@ constexpr std::size_t most_properties = 10'000;
 
 /// The projects in the nearest folder that has any.
 std::vector<fs::path> find_projects(const Files& files, const fs::path& map) {
-  for (fs::path folder = files.real_path(map).parent_path();; folder = folder.parent_path()) {
-    std::vector<fs::path> found = files.list(folder, ".tiled-project");
-    if (!found.empty() || !folder.has_relative_path()) return found;
+  for (const fs::path& folder : folders_above(files, map)) {
+    if (std::vector<fs::path> found = files.list(folder, ".tiled-project"); !found.empty())
+      return found;
   }
+  return {};
 }
 
 std::string text_of(const Element& property) {

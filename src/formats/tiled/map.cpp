@@ -49,7 +49,7 @@ class MapSource final : public LayeredSource {
 
     find_stray_gids();
     find_referred_objects();
-    model_.tile_properties = tilesets_.properties(classes_);
+    tilesets_.describe_tiles(classes_, model_);
     if (classes_.fault() && (tilesets_.has_classes() || has_classes()))
       model_.property_fault = [this] { return *classes_.fault(); };
     model_.tilesets = tilesets_.summaries();
@@ -62,7 +62,8 @@ class MapSource final : public LayeredSource {
     return linked_.versions();
   }
 
-  [[nodiscard]] std::optional<Level> own_level(Notes& notes) const override {
+  [[nodiscard]] std::optional<Level> own_level(const ReadOptions& /*options*/,
+                                               Notes& notes) const override {
     notes.insert(notes.end(), notes_.begin(), notes_.end());
     return std::nullopt;
   }
@@ -102,6 +103,7 @@ class MapSource final : public LayeredSource {
           overlaid(classes_.defaults(element.value("class")), classes_.own_properties(element));
       Layer layer{.name = element.value("name"),
                   .path = outer.prefix + element.value("name"),
+                  .type = element.value("class"),
                   .shifted = offset.x != 0 || offset.y != 0,
                   .visible = outer.visible && element.flag("visible", true),
                   .properties = overlaid(outer.properties, own)};

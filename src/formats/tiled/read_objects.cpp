@@ -107,6 +107,7 @@ void ObjectReader::apply_tile(const Link& link, const Element& instance, Object&
     };
   }
   if (object.type.empty()) object.type = tile.type;
+  object.has_shapes = tile.has_shapes;
   object.properties = overlaid(tile.properties, object.properties);
   object.shape = projection_->ground_under(showing(tile, std::move(object.shape)));
 }

@@ -51,6 +51,14 @@ Tileset summarise(const File& file, const Element& tileset) {
   return summary;
 }
 
+/// A point is no shape, but marks a spot on the tile, such as where a flame is drawn.
+bool has_shapes(const Element& tile) {
+  const Element* const group = tile.child("objectgroup");
+  return group != nullptr && std::ranges::any_of(group->children, [](const Element& each) {
+           return each.tag == "object" && each.child("point") == nullptr;
+         });
+}
+
 /// Two tilesets of one map may have images of one name in two folders, or cut one image two ways.
 void tell_namesakes_apart(std::vector<Tileset>& tilesets) {
   const auto full_name = [](const Tileset& tileset) {
@@ -134,6 +142,7 @@ Tilesets::SharedEntry Tilesets::read(const File& file, const Element& element,
       tile.size = {file.real(*image, "width", tile.size.x),
                    file.real(*image, "height", tile.size.y)};
     }
+    tile.has_shapes |= has_shapes(each);
     tile.properties = overlaid(std::move(tile.properties), classes.own_properties(each));
   }
   return std::make_shared<Entry>(std::move(tileset));
@@ -144,15 +153,15 @@ bool Tilesets::has_classes() const {
                              [](const auto& each) { return each.second->has_classes; });
 }
 
-std::map<TileValue, Properties> Tilesets::properties(const Classes& classes) const {
-  std::map<TileValue, Properties> by_gid;
+void Tilesets::describe_tiles(const Classes& classes, Model& model) const {
   for (const auto& [first, tileset] : by_first_gid_) {
     for (const auto& [id, tile] : tileset->tiles) {
       Properties all = overlaid(classes.defaults(tile.type), tile.properties);
-      if (!all.empty()) by_gid[first + id] = std::move(all);
+      if (!all.empty()) model.tile_properties[first + id] = std::move(all);
+      if (!tile.type.empty()) model.tile_classes[tile.type].insert(first + id);
+      if (tile.has_shapes) model.shaped_tiles.insert(first + id);
     }
   }
-  return by_gid;
 }
 
 std::vector<Tileset> Tilesets::summaries() const {

@@ -23,6 +23,7 @@ class Tilesets {
     std::optional<Pixel> pivot{};  ///< Its tileset's object alignment.
     Pixel offset{};                ///< How far its tileset moves it when it is drawn.
     Properties properties{};       ///< Its own, without its class's.
+    bool has_shapes = false;
   };
 
   /// `gid` is without flags.
@@ -30,8 +31,8 @@ class Tilesets {
   /// Requires `knows(gid)`.
   [[nodiscard]] const Tile& tile(TileValue gid) const;
 
-  /// Of every tile that has any, with the defaults of its class.
-  [[nodiscard]] std::map<TileValue, Properties> properties(const Classes& classes) const;
+  /// Tells the model each tile's class, shapes and properties, with the defaults of its class.
+  void describe_tiles(const Classes& classes, Model& model) const;
   [[nodiscard]] bool has_classes() const;
   /// In the order of their GIDs.
   [[nodiscard]] std::vector<Tileset> summaries() const;

@@ -1,0 +1,136 @@
+#include "formats/flat/text_lines.hpp"
+
+#include <bitset>
+
+#include "base/strings.hpp"
+#include "grid/glyph_kernels.hpp"
+#include "grid/text_level.hpp"
+#include "grid/text_rows.hpp"
+
+namespace gridtune {
+namespace {
+
+/// How many of a text's characters are of each kind, leaving out space.
+struct Makeup {
+  std::size_t letters = 0;
+  std::size_t digits = 0;
+  std::size_t signs = 0;
+
+  explicit Makeup(std::string_view text) {
+    for (const char c : text) {
+      letters += is_letter(c) ? 1 : 0;
+      digits += is_digit(c) ? 1 : 0;
+      signs +=
+          static_cast<unsigned char>(c) > ' ' && (c & 0xC0) != 0x80 && !is_letter(c) && !is_digit(c)
+              ? 1
+              : 0;
+    }
+  }
+};
+
+/// Three different letters in a row. A row of cells seldom has those.
+bool has_word(std::string_view line) {
+  constexpr std::size_t shortest_word = 3;
+  std::bitset<128> letters;
+  for (const char c : line) {
+    is_letter(c) ? letters.set(static_cast<std::size_t>(c)) : letters.reset();
+    if (letters.count() == shortest_word) return true;
+  }
+  return false;
+}
+
+class TextLineReader {
+ public:
+  explicit TextLineReader(std::string_view text) : text_(text) {}
+
+  Line operator()(std::string_view whole, std::string_view before, std::string_view after) {
+    const std::string_view line = trim(whole);
+    if (line.empty()) {
+      const bool fits =
+          whole.size() == count_characters(before) || whole.size() == count_characters(after);
+      return {
+          !whole.empty() && fits && has_spaces_for_floor() ? Line::Kind::row : Line::Kind::blank,
+          whole.size()};
+    }
+    if (find_stray(line, level_alphabet) != std::string_view::npos) {
+      if (is_header(line, trim(before), trim(after))) return {Line::Kind::header};
+      if (is_title(line, trim(before), trim(after))) return {Line::Kind::title};
+      return {Line::Kind::row, count_characters(line)};
+    }
+    return {Line::Kind::row, line.size()};
+  }
+
+ private:
+  bool has_spaces_for_floor() {
+    if (has_spaces_) return *has_spaces_;
+    has_spaces_ = false;
+    for (Lines lines(text_); const auto line = lines.next();) {
+      const Makeup makeup(*line);
+      if (contains(*line, "  ") && makeup.signs > makeup.letters + makeup.digits)
+        has_spaces_ = true;
+    }
+    return *has_spaces_;
+  }
+
+  bool is_title(std::string_view line, std::string_view before, std::string_view after) {
+    if (is_comment(line)) return true;
+    const Makeup own(line);
+    const Makeup& all = all_ ? *all_ : all_.emplace(text_);
+    const bool fits = line.size() == before.size() || line.size() == after.size();
+    const bool is_among_letters = all.letters > all.digits + all.signs;
+    if (own.digits == line.size()) {
+      // No file holds a million levels, and a row of digits is about as long as the next.
+      constexpr std::size_t longest_number = 6;
+      return line.size() <= longest_number && !after.empty() &&
+             (Makeup(after).digits == 0 || (!fits && line.size() + 1 < after.size()));
+    }
+    if (!has_word(line) || own.letters + own.digits <= own.signs) return false;
+    if (line.find_first_of(" :") != std::string_view::npos)
+      return !(fits && is_among_letters && own.digits == 0);
+    return !fits && own.signs == 0 &&
+           (!is_among_letters || own.digits > 0 || is_apart(line, before, after));
+  }
+
+  /// Whether it is much shorter than the rows next to it.
+  static bool is_apart(std::string_view line, std::string_view before, std::string_view after) {
+    return before.empty() && 2 * line.size() <= after.size();
+  }
+
+  std::string_view text_;
+  // Each takes a pass over the whole text, which a plain level never needs.
+  std::optional<Makeup> all_;
+  std::optional<bool> has_spaces_;
+};
+
+}  // namespace
+
+bool is_comment(std::string_view line) {
+  const bool has_text = line.find_first_not_of(";/") != std::string_view::npos;
+  return (line.starts_with(';') && (line.starts_with("; ") || line.rfind(';') == 0)) ||
+         (line.starts_with("// ") && has_text);
+}
+
+bool is_header(std::string_view line, std::string_view before, std::string_view after) {
+  // Three numbers of ten digits, with room between them.
+  constexpr std::size_t longest = 64;
+  const std::size_t count = line.size() <= longest ? numbers_on(line).size() : 0;
+  return (count == 2 || count == 3) && numbers_on(after).size() != count &&
+         numbers_on(before).size() != count;
+}
+
+Blocks find_text_levels(std::string_view text) {
+  Blocks blocks = find_blocks(text, TextLineReader(text));
+  Lines lines(text);
+  const std::string_view first = lines.next().value_or("");
+  const std::string_view second = lines.next().value_or("");
+  const std::optional<std::int64_t> cases = parse_number<std::int64_t>(first);
+  if (!cases || !is_header(second, "", lines.next().value_or(""))) return blocks;
+  if (std::ssize(blocks.levels) != *cases) {
+    throw Error("this promises " + count_of(*cases, "case") + ", but the file has " +
+                    std::to_string(blocks.levels.size()),
+                place_in(text, first.data()));
+  }
+  return {.levels = std::move(blocks.levels), .is_numbered = true};
+}
+
+}  // namespace gridtune

@@ -1,0 +1,228 @@
+// A column that goes down a corridor meets only the short runs of ink where it crosses walls, and
+// one on a line has long runs. So the lines show as peaks. A line with few walls on it may not, and
+// is put back where the pitch of the others says that it must be.
+#include "formats/maze/lines.hpp"
+
+#include <cmath>
+#include <map>
+
+#include "grid/thin_walls.hpp"
+
+namespace gridtune {
+namespace {
+
+using Bands = std::vector<Band>;
+
+/// Visits each run of ink down a column, with that column and its length.
+void for_each_run_down(const Mask& ink, const auto& visit) {
+  std::vector<int> began(ink.width());
+  for (int y = 0; y <= ink.height(); ++y) {
+    for (std::size_t i = 0; i < ink.row(0).size(); ++i) {
+      const Mask::Word here = y < ink.height() ? ink.row(y)[i] : 0;
+      for (Mask::Word flips = here ^ (y > 0 ? ink.row(y - 1)[i] : 0); flips != 0;
+           flips &= flips - 1) {
+        const int bit = std::countr_zero(flips);
+        const int x = static_cast<int>(i) * Mask::word_bits + bit;
+        (here >> bit & 1) != 0 ? void(began[x] = y) : visit(x, y - began[x]);
+      }
+    }
+  }
+}
+
+/// The same along each row.
+void for_each_run_across(const Mask& ink, const auto& visit) {
+  for (int y = 0; y < ink.height(); ++y) {
+    const std::span<const Mask::Word> row = ink.row(y);
+    int began = 0;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      for (Mask::Word flips = row[i] ^ from_left(row, i); flips != 0; flips &= flips - 1) {
+        const int bit = std::countr_zero(flips);
+        const int x = static_cast<int>(i) * Mask::word_bits + bit;
+        (row[i] >> bit & 1) != 0 ? void(began = x) : visit(y, x - began);
+      }
+    }
+    if (row.back() >> (Mask::word_bits - 1) != 0) visit(y, ink.width() - began);
+  }
+}
+
+/// For each column or row, how much of it is in runs too long to be the crossing of a wall.
+std::vector<int> ink_along(int count, int length, const auto& for_each_run) {
+  std::vector<int> runs_of(length + 1);
+  for_each_run([&](int /*line*/, int run) { ++runs_of[run]; });
+  // Even where each line is one unbroken run, a wall is not a quarter as thick as the maze is wide.
+  const auto thin = std::span(runs_of).first(std::min(length / 4 + 2, length + 1));
+  const auto thickness = std::max<std::ptrdiff_t>(std::ranges::max_element(thin) - thin.begin(), 1);
+  std::vector<int> profile(count);
+  for_each_run([&](int line, int run) { profile[line] += run > 2 * thickness ? run : 0; });
+  return profile;
+}
+
+Bands peaks_of(std::span<const int> profile) {
+  // Above what a thick outer wall adds to all, a caption's strokes or a marker do not get this far.
+  constexpr int one_in = 8;
+  const int highest = std::ranges::max(profile);
+  const auto is_outer = [&](int ink) { return 2 * ink >= highest; };
+  const int base =
+      *std::min_element(std::ranges::find_if(profile, is_outer),
+                        std::find_if(profile.rbegin(), profile.rend(), is_outer).base());
+  Bands bands;
+  for (int i = 0; i < std::ssize(profile); ++i) {
+    if (profile[i] <= base + (highest - base) / one_in) continue;
+    if (bands.empty() || bands.back().end != i) bands.push_back({i, i});
+    ++bands.back().end;
+  }
+  return bands;
+}
+
+/// The lines of one axis that were found, at least two.
+struct Axis {
+  Bands found;
+  int thickness = 1;  ///< Of the inner lines; the outer ones are often thicker.
+  double pitch = 0;   ///< Of the closest lines.
+
+  explicit Axis(Bands bands) : found(std::move(bands)) {
+    std::vector<int> sizes(found.size());
+    std::ranges::transform(found, sizes.begin(), &Band::size);
+    std::ranges::sort(sizes);
+    thickness = sizes[(sizes.size() - 1) / 3];
+    int least = step_after(0);
+    for (std::size_t i = 1; i + 1 < found.size(); ++i) least = std::min(least, step_after(i));
+    // A picture that was scaled has a pitch between two whole numbers.
+    int count = 0;
+    for (std::size_t i = 0; i + 1 < found.size(); ++i) {
+      if (2 * step_after(i) >= 3 * least) continue;
+      pitch += (step_after(i) - pitch) / ++count;
+    }
+  }
+
+  [[nodiscard]] int step_after(std::size_t line) const {
+    return found[line + 1].begin - found[line].end + thickness;
+  }
+
+  /// With the lines that must lie between them at a pitch. Empty if those would leave no room.
+  [[nodiscard]] Bands at_pitch(double wanted) const {
+    Bands lines{found.front()};
+    for (std::size_t i = 0; i + 1 < found.size(); ++i) {
+      const std::int64_t step = step_after(i);
+      const std::int64_t rooms = std::llround(static_cast<double>(step) / wanted);
+      if (rooms == 0 || step / rooms <= thickness) return {};
+      for (std::int64_t room = 1; room < rooms; ++room) {
+        const int end = found[i].end + static_cast<int>((room * step + rooms / 2) / rooms);
+        lines.push_back({end - thickness, end});
+      }
+      lines.push_back(found[i + 1]);
+    }
+    return lines;
+  }
+};
+
+/// How much of a slot's length is inked, away from its ends, where a drawing is least exact.
+struct Inking {
+  int inked = 0;
+  int length = 0;
+
+  Inking(const Mask& ink, const MazeLines& lines, Point slot) {
+    const auto [across, down] = lines.patch_of(slot);
+    const bool is_upright = slot.x % 2 == 0;
+    const Band along = is_upright ? down : across;
+    const Band wall = is_upright ? across : down;
+    const int trimmed = std::min(along.size() / 4, wall.size() + 1);
+    for (int i = along.begin + trimmed; i < along.end - trimmed; ++i, ++length) {
+      const auto is_ink = [&](int j) { return ink.test(is_upright ? Point{j, i} : Point{i, j}); };
+      inked += is_ink(wall.middle()) || is_ink(wall.begin) || is_ink(wall.end - 1) ? 1 : 0;
+    }
+  }
+};
+
+/// How well some lines account for a drawing. Each is a share of the slots.
+struct Fit {
+  double ragged = 0;     ///< Inked in part.
+  double doubtful = 0;   ///< Those of them that are neither nearly bare nor nearly whole.
+  double open_edge = 0;  ///< Of the outer ones.
+
+  Fit(const Mask& ink, const MazeLines& lines) {
+    const Point size = centre_of(lines.rooms());
+    for (int y = 0; y < size.y; ++y) {
+      for (int x = 1 - y % 2; x < size.x; x += 2) {
+        const auto [inked, length] = Inking(ink, lines, {x, y});
+        const bool is_outer = x == 0 || y == 0 || x == size.x - 1 || y == size.y - 1;
+        ragged += inked > 0 && inked < length ? 1 : 0;
+        doubtful += 4 * inked > length && 4 * inked < 3 * length ? 1 : 0;
+        open_edge += is_outer && 2 * inked <= length ? 1 : 0;
+      }
+    }
+    const double slots = (static_cast<double>(size.x) * size.y - 1) / 2;
+    ragged /= slots;
+    doubtful /= slots;
+    open_edge /= size.x + size.y - 2;
+  }
+};
+
+/// Where no two lines that were found are neighbours, the true pitch is finer.
+std::optional<MazeLines> fit_lines(const Mask& ink, const Axis& columns, const Axis& rows) {
+  std::optional<std::pair<MazeLines, Fit>> best;
+  for (const double down : {rows.pitch, columns.pitch, rows.pitch / 2, rows.pitch / 3}) {
+    for (const double across : {columns.pitch, rows.pitch, columns.pitch / 2, columns.pitch / 3}) {
+      if (best && best->second.ragged == 0) break;
+      MazeLines lines{columns.at_pitch(across), rows.at_pitch(down)};
+      if (lines.columns.empty() || lines.rows.empty()) continue;
+      // Finer lines make more slots, which alone would lessen the share.
+      constexpr double clearly = 8;
+      const Fit fit(ink, lines);
+      if (!best || clearly * fit.ragged < best->second.ragged) best.emplace(std::move(lines), fit);
+    }
+  }
+  // Enough for a few markers that lie across a doorway, and for a way in and out of a tiny maze.
+  constexpr double most_doubtful = 0.05;
+  constexpr double most_open = 0.5;
+  if (!best || best->second.doubtful > most_doubtful || best->second.open_edge > most_open)
+    return std::nullopt;
+  return std::move(best->first);
+}
+
+}  // namespace
+
+Patch MazeLines::patch_of(Point cell) const {
+  const auto band_of = [](const Bands& lines, int at) {
+    return at % 2 == 0 ? lines[at / 2] : Band{lines[at / 2].end, lines[at / 2 + 1].begin};
+  };
+  return {band_of(columns, cell.x), band_of(rows, cell.y)};
+}
+
+Mask MazeLines::walls_in(const Mask& ink) const {
+  const Point size = centre_of(rooms());
+  Mask walls(size.x, size.y);
+  for (int y = 0; y < size.y; ++y) {
+    for (int x = 0; x < size.x; ++x) {
+      if (is_slot({x, y})) {
+        const auto [inked, length] = Inking(ink, *this, {x, y});
+        walls.set({x, y}, 2 * inked > length);
+      } else if (x % 2 == 1) {
+        const auto [across, down] = patch_of({x, y});
+        walls.set({x, y}, ink.test({across.middle(), down.middle()}) &&
+                              ink.test({across.begin, down.begin}) &&
+                              ink.test({across.end - 1, down.end - 1}));
+      }
+    }
+  }
+  return walls;
+}
+
+std::optional<MazeLines> find_maze_lines(const Mask& ink, const Mask& posts) {
+  std::vector<int> by_column(ink.width());
+  std::vector<int> by_row(ink.height());
+  if (posts.count() > 0) {
+    posts.for_each([&](Point post) { by_column[post.x] = by_row[post.y] = 1; });
+  } else {
+    by_column = ink_along(ink.width(), ink.height(),
+                          [&](const auto& visit) { for_each_run_down(ink, visit); });
+    by_row = ink_along(ink.height(), ink.width(),
+                       [&](const auto& visit) { for_each_run_across(ink, visit); });
+  }
+  Bands columns = peaks_of(by_column);
+  Bands rows = peaks_of(by_row);
+  if (columns.size() < 2 || rows.size() < 2) return std::nullopt;
+  return fit_lines(ink, Axis(std::move(columns)), Axis(std::move(rows)));
+}
+
+}  // namespace gridtune

@@ -1,0 +1,36 @@
+#include "tune/rooms.hpp"
+
+#include <limits>
+
+#include "gridtune/error.hpp"
+
+#include "grid/thin_walls.hpp"
+
+namespace gridtune {
+namespace {
+
+/// No route is as long as the lengths that this cuts short.
+int doubled(int length) { return 2 * std::min(length, std::numeric_limits<int>::max() / 2); }
+
+void move_to_rooms(std::vector<Edit>& edits) {
+  for (Edit& edit : edits) edit = edit_of_slot(edit.cell, adds_wall(edit.to));
+}
+
+}  // namespace
+
+TuneResult tune_rooms(const Level& rooms, TuneOptions options) {
+  if (options.paintable) throw Error("thin walls have no art to repaint");
+  options.length = {doubled(options.length.least), doubled(options.length.most)};
+  TuneResult result = tune(lattice_of(rooms), options);
+  if (result.length_before) *result.length_before /= 2;
+  if (result.length) *result.length /= 2;
+  for (int& length : result.nearest) length /= 2;
+  move_to_rooms(result.edits);
+  for (Solution& other : result.alternatives) {
+    other.length /= 2;
+    move_to_rooms(other.edits);
+  }
+  return result;
+}
+
+}  // namespace gridtune
