@@ -24,7 +24,8 @@ bool looks_like_csv(std::string_view text) {
 
 /// Some games draw with brackets too, but do not open a list with them.
 bool looks_like_code(std::string_view text) {
-  if (!contains(text, "[") && !contains(text, "=") && !contains(text, "(")) return false;
+  if (!contains(text, "[") && !contains(text, "{") && !contains(text, "=") && !contains(text, "("))
+    return false;
   return text.starts_with('[') || text.starts_with("((") ||
          std::ranges::any_of(std::array{" = ", "=[", "={", "[[", "([", "return ", "default ["},
                              [&](std::string_view sign) { return contains(text, sign); });
@@ -72,9 +73,10 @@ ParsedFile read_plain(SharedText text, std::string_view content, const fs::path&
   if (named == Format::godot) return read_godot(std::move(text), file, files);
   if (std::optional<ParsedFile> maze = read_pyamaze(text, file)) return std::move(*maze);
   if (looks_like_ros(content)) return read_ros(std::move(text), file, files);
-  if (looks_like_code(content)) {
+  if (named == Format::array || looks_like_code(content)) {
     if (std::optional<ParsedFile> arrays = read_arrays(text, file)) return std::move(*arrays);
-    if (named == Format::array || content.starts_with("[[")) throw no_array();
+    if (content.starts_with("[[") || (named == Format::array && contains(content, "=")))
+      throw no_array();
   }
   if (named == Format::ros && contains(content, ":")) return read_ros(std::move(text), file, files);
   if (named == Format::csv || looks_like_csv(content)) return read_csv(std::move(text), file);

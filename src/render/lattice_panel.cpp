@@ -5,6 +5,16 @@
 #include "grid/thin_walls.hpp"
 
 namespace gridtune {
+namespace {
+
+Point opening_beside(const Mask& floor, Point centre) {
+  for (const Point step : four_steps) {
+    if (floor.on_edge(centre + step) && floor.test(centre + step)) return centre + step;
+  }
+  return centre;
+}
+
+}  // namespace
 
 Panel spread_over(const Mask& floor, Panel rooms, Paint wall) {
   Panel panel{std::move(rooms.caption), Grid<Paint>(floor.width(), floor.height(), wall)};
@@ -20,6 +30,7 @@ Panel spread_over(const Mask& floor, Panel rooms, Paint wall) {
     if (mark.symbol == Symbol::link) mark.towards = mark.towards + mark.towards;
     if (mark.symbol == Symbol::opened || mark.symbol == Symbol::closed)
       mark.cell = mark.cell + std::exchange(mark.towards, {});
+    if (mark.symbol == Symbol::open_edge) mark.cell = opening_beside(floor, mark.cell);
     panel.marks.push_back(mark);
   }
   return panel;

@@ -183,7 +183,7 @@ TEST_F(ArtPictures, WithoutArtTheCommandsSayWhyAndDrawPlainly) {
   put("lost.tmx", replace_all(yard(), "tiles.png", "lost.png"));
   put("huge.tmx", yard(R"(tilewidth="9000" tileheight="9000")"));
   for (const auto& [level, note] :
-       {std::pair<std::string, std::string>{"hook.txt", "only Tiled and LDtk levels"},
+       {std::pair<std::string, std::string>{"hook.txt", "only an editor's levels"},
         {"lost.tmx", "lost.png is missing"},
         {"huge.tmx", "limit of 2^27 pixels, so it is not drawn"}}) {
     const Outcome outcome = run("inspect --art --image art.svg " + level);

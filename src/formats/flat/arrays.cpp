@@ -30,6 +30,10 @@ struct Brackets {
   bool is_flat = true;
   bool is_statement = false;  ///< It has names for its parts, or operators between them.
   CodeArray grid{};           ///< Of the flat lists in it.
+
+  [[nodiscard]] bool holds_rows() const {
+    return grid.rows.size() > 1 && !is_statement && numbers == 0;
+  }
 };
 
 Fields split_scalars(std::string_view row) {
@@ -53,7 +57,11 @@ class ArrayFinder {
   explicit ArrayFinder(std::string_view code) : code_(code), tokens_(code) {}
 
   std::vector<CodeArray> run() {
-    read_inside(code_.data(), 0);
+    // Rows that were printed one by one have no brackets round them all.
+    if (Brackets all = read_inside(code_.data(), 0); all.scalars == 0 && all.holds_rows()) {
+      all.grid.text = code_;
+      found_ = {all.grid};
+    }
     const auto is_large = [](const CodeArray& each) {
       return each.rows.empty() || (each.rows.size() >= least_side && each.width >= least_side);
     };
@@ -105,10 +113,9 @@ class ArrayFinder {
       outer.long_strings += list.long_strings;
       return add_flat_list(list);
     }
-    const bool is_rows = list.grid.rows.size() > 1 && !list.is_statement && list.numbers == 0;
     // Lists of strings are levels, unless there is no sign in them to make a wall of.
     const bool has_levels = list.long_strings > 0 && found_.size() > known;
-    if (!is_rows || has_levels) return;
+    if (!list.holds_rows() || has_levels) return;
     found_.resize(known);
     found_.push_back(std::move(list.grid));
   }
@@ -174,7 +181,7 @@ Table table_of(const CodeArray& array, std::string_view code, const ReadOptions&
     if (const std::size_t at = row.find('\\'); at != std::string_view::npos)
       throw Error("a row of glyphs cannot have an escape in it", place_in(code, &row[at]));
   }
-  read_glyph_table(code, !options.walls.empty(), table);
+  read_glyph_table(code, names_wall_glyphs(options), table);
   return table;
 }
 

@@ -102,6 +102,11 @@ std::vector<std::string_view> find_rows(std::string_view block) {
 
 }  // namespace
 
+bool names_wall_glyphs(const ReadOptions& options) {
+  return std::ranges::count(Selector::parse_all(options.walls), Selector::Kind::value,
+                            &Selector::kind) > 0;
+}
+
 void read_glyph_table(std::string_view text, bool may_be_ragged, Table& table) {
   std::vector<std::string_view>& rows = table.rows;
   if (rows.empty()) rows = find_rows(table.block);

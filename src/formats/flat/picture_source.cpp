@@ -31,15 +31,22 @@ bool is_alike(Rgba a, Rgba b) {
 }
 
 /// Lines between rooms, or a margin round a maze of any kind, which a route would take.
-void note_maze(const Mask& floor, Notes& notes) {
+void note_maze(const Mask& floor, int cell_size, Notes& notes) {
   const std::optional<MazeLines> maze = find_maze_lines(floor.inverted());
   // A picture of a few rooms may as well be a plan of them.
   constexpr std::size_t fewest_lines = 4;
   if (!maze || std::min(maze->columns.size(), maze->rows.size()) < fewest_lines) return;
   const Band line = maze->columns[1];
-  const bool is_thin = line.size() < maze->columns[2].begin - line.end;
+  const int corridor = maze->columns[2].begin - line.end;
   const bool has_margin = maze->columns.front().begin > 0 && maze->rows.front().begin > 0;
-  if (!is_thin && !has_margin) return;
+  if (line.size() >= corridor && !has_margin) {
+    if (corridor == line.size() && corridor > 1) {
+      notes.push_back("this looks like a maze of squares, which " +
+                      Message::suggesting("cell-size", std::to_string(corridor * cell_size)) +
+                      " counts instead of pixels");
+    }
+    return;
+  }
   notes.push_back("this looks like a maze of " + size_text(maze->rooms().x, maze->rooms().y) +
                   " rooms" + (has_margin ? ", and a route may go round it by its margin; " : "; ") +
                   Message::suggesting("thin-walls") + " counts rooms instead of pixels");
@@ -107,7 +114,7 @@ std::optional<Level> PictureSource::own_level(const ReadOptions& options, Notes&
         ".yaml file, or use " +
         Message::suggesting("walls", "color:#000000,#cdcdcd"));
   } else {
-    note_maze(storage.floor, notes);
+    note_maze(storage.floor, cell_size_, notes);
   }
   return level;
 }

@@ -87,7 +87,7 @@ bool is_native(std::string_view block, const ReadOptions& options) {
     if (find_stray(*row, level_alphabet) != std::string_view::npos) return false;
     is_ragged |= row->size() != width;
   }
-  if (is_ragged && (!options.walls.empty() || contains(block, "\n ") || block.starts_with(' ')))
+  if (is_ragged && (names_wall_glyphs(options) || contains(block, "\n ") || block.starts_with(' ')))
     return false;
   const bool has_other_walls = !contains(block, "#") && block.find('@') != block.rfind('@');
   return !has_other_walls || options.glyphs != Glyphs::detect;
@@ -98,7 +98,7 @@ std::shared_ptr<const Source> open_text(const std::filesystem::path& file, Share
   if (is_native(table.block, options))
     return std::make_shared<TextSource>(file, text, std::move(table), options.glyphs,
                                         std::move(reopen));
-  read_glyph_table(text->view(), !options.walls.empty(), table);
+  read_glyph_table(text->view(), names_wall_glyphs(options), table);
   return open_table(file, std::move(text), std::move(table), std::move(reopen));
 }
 

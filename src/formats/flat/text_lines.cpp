@@ -39,6 +39,13 @@ bool has_word(std::string_view line) {
   return false;
 }
 
+/// From its first letter or digit to its last, which requires one.
+std::string_view without_ornament(std::string_view line) {
+  const auto is_text = [](char c) { return is_letter(c) || is_digit(c); };
+  return {std::ranges::find_if(line, is_text),
+          std::find_if(line.rbegin(), line.rend(), is_text).base()};
+}
+
 class TextLineReader {
  public:
   explicit TextLineReader(std::string_view text) : text_(text) {}
@@ -74,26 +81,29 @@ class TextLineReader {
 
   bool is_title(std::string_view line, std::string_view before, std::string_view after) {
     if (is_comment(line)) return true;
-    const Makeup own(line);
-    const Makeup& all = all_ ? *all_ : all_.emplace(text_);
-    const bool fits = line.size() == before.size() || line.size() == after.size();
-    const bool is_among_letters = all.letters > all.digits + all.signs;
-    if (own.digits == line.size()) {
+    const bool fits = count_characters(line) == count_characters(before) ||
+                      count_characters(line) == count_characters(after);
+    if (std::ranges::all_of(line, is_digit)) {
       // No file holds a million levels, and a row of digits is about as long as the next.
       constexpr std::size_t longest_number = 6;
       return line.size() <= longest_number && !after.empty() &&
              (Makeup(after).digits == 0 || (!fits && line.size() + 1 < after.size()));
     }
-    if (!has_word(line) || own.letters + own.digits <= own.signs) return false;
-    if (line.find_first_of(" :") != std::string_view::npos)
-      return !(fits && is_among_letters && own.digits == 0);
-    return !fits && own.signs == 0 &&
-           (!is_among_letters || own.digits > 0 || is_apart(line, before, after));
+    if (!has_word(line)) return false;
+    const std::string_view words = without_ornament(line);
+    const Makeup own(words);
+    const bool opens_alike = before.starts_with(line.front()) || after.starts_with(line.front());
+    if (own.letters + own.digits <= own.signs) return false;
+    if (words.find_first_of(" :") != std::string_view::npos)
+      return !fits || own.digits > 0 || !(opens_alike || is_mostly_letters());
+    if (fits || own.signs > 0) return false;
+    if (own.digits > 0) return true;
+    return is_mostly_letters() ? before.empty() && 2 * line.size() <= after.size() : !opens_alike;
   }
 
-  /// Whether it is much shorter than the rows next to it.
-  static bool is_apart(std::string_view line, std::string_view before, std::string_view after) {
-    return before.empty() && 2 * line.size() <= after.size();
+  bool is_mostly_letters() {
+    const Makeup& all = all_ ? *all_ : all_.emplace(text_);
+    return all.letters > all.digits + all.signs;
   }
 
   std::string_view text_;

@@ -72,6 +72,7 @@ void add_objects(std::span<const Node> nodes, const Transform& to_level, Model& 
          .layer = layer->second,
          .shape = {.kind = Shape::Kind::point, .anchor = to_level(node->place.origin)},
          .properties = properties_of(*node),
+         .has_serial_name = node->instance_of && !node->name.empty() && is_digit(node->name.back()),
          .error = [node](std::string message) {
            return node->resource.origins.front().file->error(node->section().tag,
                                                              std::move(message));

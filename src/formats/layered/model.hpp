@@ -133,8 +133,9 @@ struct Object {
   Properties properties{};
   Properties own_properties{};  ///< Those that it does not have from a class, tile or template.
   std::string id{};
-  bool has_shapes = false;      ///< It shows a tile that has a collision shape.
-  bool is_referred_to = false;  ///< A property somewhere holds its id.
+  bool has_serial_name = false;  ///< The editor numbered it among its like, as Coin12.
+  bool has_shapes = false;       ///< It shows a tile that has a collision shape.
+  bool is_referred_to = false;   ///< A property somewhere holds its id.
   Fault fault{};
   /// An Error at its place in the file.
   std::function<Error(std::string)> error{};

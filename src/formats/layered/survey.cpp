@@ -52,7 +52,7 @@ std::map<TileValue, int> count_values(const Layer& layer) {
 std::map<std::string, int> count_objects(const Model& model) {
   std::map<std::string, int> counts;
   for (const Object& object : model.objects) {
-    if (!object.name.empty()) ++counts[object.name];
+    if (!object.name.empty() && !object.has_serial_name) ++counts[object.name];
     if (!object.type.empty() && object.type != object.name) ++counts[object.type];
   }
   return counts;

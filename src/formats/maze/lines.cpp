@@ -4,7 +4,6 @@
 #include "formats/maze/lines.hpp"
 
 #include <cmath>
-#include <map>
 
 #include "grid/thin_walls.hpp"
 
@@ -13,24 +12,14 @@ namespace {
 
 using Bands = std::vector<Band>;
 
-/// Visits each run of ink down a column, with that column and its length.
-void for_each_run_down(const Mask& ink, const auto& visit) {
-  std::vector<int> began(ink.width());
-  for (int y = 0; y <= ink.height(); ++y) {
-    for (std::size_t i = 0; i < ink.row(0).size(); ++i) {
-      const Mask::Word here = y < ink.height() ? ink.row(y)[i] : 0;
-      for (Mask::Word flips = here ^ (y > 0 ? ink.row(y - 1)[i] : 0); flips != 0;
-           flips &= flips - 1) {
-        const int bit = std::countr_zero(flips);
-        const int x = static_cast<int>(i) * Mask::word_bits + bit;
-        (here >> bit & 1) != 0 ? void(began[x] = y) : visit(x, y - began[x]);
-      }
-    }
-  }
+Mask transposed(const Mask& ink) {
+  Mask turned(ink.height(), ink.width());
+  ink.for_each([&](Point cell) { turned.set({cell.y, cell.x}); });
+  return turned;
 }
 
-/// The same along each row.
-void for_each_run_across(const Mask& ink, const auto& visit) {
+/// Visits each run of ink along a row, with that row.
+void for_each_run(const Mask& ink, const auto& visit) {
   for (int y = 0; y < ink.height(); ++y) {
     const std::span<const Mask::Word> row = ink.row(y);
     int began = 0;
@@ -38,40 +27,87 @@ void for_each_run_across(const Mask& ink, const auto& visit) {
       for (Mask::Word flips = row[i] ^ from_left(row, i); flips != 0; flips &= flips - 1) {
         const int bit = std::countr_zero(flips);
         const int x = static_cast<int>(i) * Mask::word_bits + bit;
-        (row[i] >> bit & 1) != 0 ? void(began = x) : visit(y, x - began);
+        if ((row[i] >> bit & 1) == 0) visit(y, Band{began, x});
+        began = x;
       }
     }
-    if (row.back() >> (Mask::word_bits - 1) != 0) visit(y, ink.width() - began);
+    if (row.back() >> (Mask::word_bits - 1) != 0) visit(y, Band{began, ink.width()});
   }
 }
 
-/// For each column or row, how much of it is in runs too long to be the crossing of a wall.
-std::vector<int> ink_along(int count, int length, const auto& for_each_run) {
-  std::vector<int> runs_of(length + 1);
-  for_each_run([&](int /*line*/, int run) { ++runs_of[run]; });
-  // Even where each line is one unbroken run, a wall is not a quarter as thick as the maze is wide.
-  const auto thin = std::span(runs_of).first(std::min(length / 4 + 2, length + 1));
-  const auto thickness = std::max<std::ptrdiff_t>(std::ranges::max_element(thin) - thin.begin(), 1);
-  std::vector<int> profile(count);
-  for_each_run([&](int line, int run) { profile[line] += run > 2 * thickness ? run : 0; });
+/// For each row, how much of it runs along a wall.
+std::vector<int> ink_along_rows(const Mask& ink) {
+  // Most runs cross a wall, and no wall is a quarter as thick as the maze is wide.
+  std::vector<int> runs_of(ink.width() / 4 + 2);
+  for_each_run(ink, [&](int /*y*/, Band run) {
+    if (run.size() < std::ssize(runs_of)) ++runs_of[run.size()];
+  });
+  const int thickness =
+      std::max(static_cast<int>(std::ranges::max_element(runs_of) - runs_of.begin()), 1);
+  // A dot that marks the start is about this many walls across, and as thick as it is long.
+  constexpr int widest_dot = 12;
+  const auto is_thick_at = [&](int x, int y) {
+    int depth = 1;
+    for (const int step : {-1, 1}) {
+      for (Point at{x, y + step}; depth <= 2 * thickness && ink.contains(at) && ink.test(at);
+           at.y += step)
+        ++depth;
+    }
+    return depth > 2 * thickness;
+  };
+  std::vector<int> profile(ink.height());
+  for_each_run(ink, [&](int y, Band run) {
+    const bool is_dot = run.size() < widest_dot * thickness && 2 * run.size() < ink.width() &&
+                        is_thick_at(run.middle(), y) && is_thick_at(run.middle() - thickness, y);
+    profile[y] += run.size() > 2 * thickness && !is_dot ? run.size() : 0;
+  });
   return profile;
 }
 
+/// From the first outer line to the last, which leaves out any caption.
 Bands peaks_of(std::span<const int> profile) {
   // Above what a thick outer wall adds to all, a caption's strokes or a marker do not get this far.
   constexpr int one_in = 8;
   const int highest = std::ranges::max(profile);
   const auto is_outer = [&](int ink) { return 2 * ink >= highest; };
-  const int base =
-      *std::min_element(std::ranges::find_if(profile, is_outer),
-                        std::find_if(profile.rbegin(), profile.rend(), is_outer).base());
+  const auto first = std::ranges::find_if(profile, is_outer);
+  const auto past = std::find_if(profile.rbegin(), profile.rend(), is_outer).base();
+  const int base = *std::min_element(first, past);
   Bands bands;
   for (int i = 0; i < std::ssize(profile); ++i) {
     if (profile[i] <= base + (highest - base) / one_in) continue;
     if (bands.empty() || bands.back().end != i) bands.push_back({i, i});
     ++bands.back().end;
   }
+  std::erase_if(bands, [&](Band band) {
+    return band.end <= first - profile.begin() || band.begin >= past - profile.begin();
+  });
   return bands;
+}
+
+/// Whether the outer walls meet and end at the corners. They do not where the wall on one side is
+/// missing, or where a caption was taken for one.
+bool is_boxed(const Mask& ink, const MazeLines& lines) {
+  const auto is_line = [&](Point from, Point step, int length) {
+    for (; length > 0 && ink.contains(from) && ink.test(from); --length) from = from + step;
+    return length == 0;
+  };
+  const Point last = centre_of(lines.rooms()) - Point{1, 1};
+  const auto [width, height] = lines.patch_of({1, 1});
+  int bare_corners = 0;
+  for (const Point out : {Point{-1, -1}, Point{1, -1}, Point{-1, 1}, Point{1, 1}}) {
+    const auto [across, down] = lines.patch_of({out.x < 0 ? 0 : last.x, out.y < 0 ? 0 : last.y});
+    const Point corner{out.x < 0 ? across.end - 1 : across.begin,
+                       out.y < 0 ? down.end - 1 : down.begin};
+    const bool is_met = is_line(corner, {-out.x, 0}, width.size() / 2 + 1) ||
+                        is_line(corner, {0, -out.y}, height.size() / 2 + 1);
+    bare_corners += is_met ? 0 : 1;
+    if (is_line(corner, {out.x, 0}, across.size() + width.size() + 1) ||
+        is_line(corner, {0, out.y}, down.size() + height.size() + 1))
+      return false;
+  }
+  // A way in may take a whole corner away.
+  return bare_corners < 2;
 }
 
 /// The lines of one axis that were found, at least two.
@@ -175,7 +211,8 @@ std::optional<MazeLines> fit_lines(const Mask& ink, const Axis& columns, const A
   // Enough for a few markers that lie across a doorway, and for a way in and out of a tiny maze.
   constexpr double most_doubtful = 0.05;
   constexpr double most_open = 0.5;
-  if (!best || best->second.doubtful > most_doubtful || best->second.open_edge > most_open)
+  if (!best || best->second.doubtful > most_doubtful || best->second.open_edge > most_open ||
+      !is_boxed(ink, best->first))
     return std::nullopt;
   return std::move(best->first);
 }
@@ -214,10 +251,8 @@ std::optional<MazeLines> find_maze_lines(const Mask& ink, const Mask& posts) {
   if (posts.count() > 0) {
     posts.for_each([&](Point post) { by_column[post.x] = by_row[post.y] = 1; });
   } else {
-    by_column = ink_along(ink.width(), ink.height(),
-                          [&](const auto& visit) { for_each_run_down(ink, visit); });
-    by_row = ink_along(ink.height(), ink.width(),
-                       [&](const auto& visit) { for_each_run_across(ink, visit); });
+    by_column = ink_along_rows(transposed(ink));
+    by_row = ink_along_rows(ink);
   }
   Bands columns = peaks_of(by_column);
   Bands rows = peaks_of(by_row);
