@@ -42,6 +42,7 @@ void bench_movement();
 void bench_scaling();
 void bench_contest();
 void bench_program();
+void bench_reading();
 void bench_art();
 void bench_tuning();
 void bench_tuning_movement();

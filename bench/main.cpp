@@ -16,6 +16,7 @@ int main(int argc, char** argv) try {
                                       {"scaling", bench_scaling},
                                       {"contest", bench_contest},
                                       {"program", bench_program},
+                                      {"reading", bench_reading},
                                       {"art", bench_art},
                                       {"tuning", bench_tuning},
                                       {"tuning-movement", bench_tuning_movement},

@@ -58,6 +58,7 @@ add_executable(gridtune_tests
   formats/ldtk_test.cpp
   formats/pick_walls_test.cpp
   formats/read_movement_test.cpp
+  formats/tile_kinds_test.cpp
   formats/tiled_rules_test.cpp
   formats/tiled_test.cpp
   fuzz/replay_test.cpp
@@ -65,6 +66,14 @@ add_executable(gridtune_tests
   ldtk/projects.cpp
   ldtk/samples_test.cpp
   ldtk/tile_writing_test.cpp
+  readers/arrays_test.cpp
+  readers/brought_corpus_test.cpp
+  readers/every_format_test.cpp
+  readers/glyphs_test.cpp
+  readers/godot_test.cpp
+  readers/json_maps_test.cpp
+  readers/pictures_test.cpp
+  readers/thin_walls_test.cpp
   render/picture_test.cpp
   service/reviser_test.cpp
   service/service_test.cpp

@@ -34,7 +34,6 @@ class FusionSource final : public LayeredSource {
     checked_area(model_.frame.width, model_.frame.height);
     model_.tilesets = {
         {.name = "spritesheet.png", .count = Layer::gid_bits, .tile_size = {side, side}}};
-    model_.own_walls = "property:collider";
     model_.top_layer_is_first = model_.follows_floor = true;
     const std::vector<Json> layers = root.list("layers");
     for (const Json& layer : layers) add_layer(layer, layers.size());
@@ -80,6 +79,7 @@ class FusionSource final : public LayeredSource {
                 .grows = true};
     layer.path = layer.name;
     layer.properties["collider"] = json.flag("collider", false) ? "true" : "false";
+    if (json.flag("collider", false)) model_.own_walls = "property:collider";
     std::vector<PlacedTile> placed;
     for (const Json& tile : json.at("tiles").children()) {
       const Point cell = cell_of(tile);

@@ -17,6 +17,9 @@
 namespace gridtune::fuzz {
 namespace {
 
+/// Larger levels take long and find nothing more.
+constexpr int most_cells = 10'000;
+
 template <class Action>
 void allowing_refusal(Action action) {
   try {
@@ -27,12 +30,19 @@ void allowing_refusal(Action action) {
 }
 
 void flip_some_cells(const Document& document) {
-  const std::string text = to_text(document.level());
-  const int line = document.level().width() + 1;
+  const Level& level = document.level();
+  const std::string text = to_text(level);
+  const int line = level.width() + 1;
   std::vector<Edit> edits;
   for (int i = 0; i < std::ssize(text) && edits.size() < 6; i += 3) {
-    if (text[i] == '#' || text[i] == '.')
-      edits.push_back({{i % line, i / line}, text[i] == '#' ? Tile::floor : Tile::wall});
+    if (text[i] != '#' && text[i] != '.') continue;
+    constexpr std::array sides{Tile::open_right, Tile::wall_right, Tile::open_below,
+                               Tile::wall_below};
+    const Tile to = level.has_thin_walls() ? sides.at(edits.size() % 4)
+                    : text[i] == '#'       ? Tile::floor
+                                           : Tile::wall;
+    if (const Point cell{i % line, i / line}; level.contains(cell + step_across(to)))
+      edits.push_back({cell, to});
   }
   allowing_refusal([&] { return document.rewrite(edits, "level"); });
 }
@@ -42,27 +52,6 @@ void take(const Suggestion& suggestion, ReadOptions& options) {
   settings.read = options;
   service::find_setting(suggestion.option)->apply(settings, {suggestion.value});
   options = settings.read;
-}
-
-void level(std::string_view bytes) {
-  allowing_refusal([&] {
-    const LevelFile file(std::string(bytes), "no-such-folder/level");
-    const Outline outline = file.outline();
-    if (outline.width * outline.height > 10'000) return;
-    for (std::size_t i = 0; i <= std::min<std::size_t>(outline.offers.size(), 4); ++i) {
-      ReadOptions options;
-      if (i > 0) options.walls = {outline.offers[outline.offers.size() - i].selector};
-      for (const Hint& hint : i % 2 == 0 ? outline.hints : std::vector<Hint>{})
-        allowing_refusal([&] { take(hint.suggestion, options); });
-      allowing_refusal([&] {
-        const Document document = file.load(0, options);
-        static_cast<void>(inspect(document.level()));
-        if (document.rewrite({}).bytes != bytes)
-          throw std::logic_error("no edits changed the file");
-        flip_some_cells(document);
-      });
-    }
-  });
 }
 
 /// Has one small image under every name that ends in .png, and nothing else.
@@ -80,6 +69,34 @@ class AnyImage final : public Files {
   }
 };
 
+void load_and_edit(const LevelFile& file, const ReadOptions& options, std::string_view bytes) {
+  allowing_refusal([&] {
+    const Document document = file.load(file.level_names().size() - 1, options);
+    if (document.level().width() * document.level().height() > most_cells) return;
+    static_cast<void>(inspect(document.level()));
+    const bool is_itself = file.format() != Format::jpeg && file.format() != Format::ros;
+    if (document.rewrite({}).bytes != bytes && is_itself)
+      throw std::logic_error("no edits changed the file");
+    flip_some_cells(document);
+  });
+}
+
+void level(std::string_view bytes) {
+  allowing_refusal([&] {
+    const LevelFile file(std::string(bytes), "no-such-folder/level", std::make_shared<AnyImage>());
+    const Outline outline = file.outline();
+    if (outline.width * outline.height > most_cells) return;
+    load_and_edit(file.in_blocks(), {.thin_walls = true}, bytes);
+    for (std::size_t i = 0; i <= std::min<std::size_t>(outline.offers.size(), 4); ++i) {
+      ReadOptions options;
+      if (i > 0) options.walls = {outline.offers[outline.offers.size() - i].selector};
+      for (const Hint& hint : i % 2 == 0 ? outline.hints : std::vector<Hint>{})
+        allowing_refusal([&] { take(hint.suggestion, options); });
+      load_and_edit(i == 1 ? file.in_blocks() : file, options, bytes);
+    }
+  });
+}
+
 void drawing(std::string_view bytes) {
   allowing_refusal([&] {
     const ParsedLevel parsed =
@@ -91,7 +108,8 @@ void drawing(std::string_view bytes) {
     if (size.x * size.y > 100'000 && size.x * size.y <= max_art_pixels) return;
     const Art bare(parsed);
     if (bare.empty() && bare.notes().empty()) throw std::logic_error("no art, and no reason");
-    if (bare.empty() || source->model().frame.width * source->model().frame.height > 10'000) return;
+    if (bare.empty() || source->model().frame.width * source->model().frame.height > most_cells)
+      return;
     const Document document = parsed.load({.walls = {"0,0"}});
     static_cast<void>(
         Picture(document.level(), inspect(document.level()), {.art = Art(document)}).svg());

@@ -48,7 +48,8 @@ Fields split_scalars(std::string_view row) {
 bool is_drawing(std::string_view text) {
   const auto visible =
       std::ssize(text) - std::ranges::count(text, ' ') - std::ranges::count(text, '\n');
-  return std::cmp_greater_equal(std::ranges::count(trim(text), '\n') + 1, least_side) &&
+  return std::cmp_greater_equal(std::ranges::count(trim(text), line_terminator(text)) + 1,
+                                least_side) &&
          2 * std::ranges::count_if(text, is_letter) < visible;
 }
 
@@ -132,7 +133,7 @@ class ArrayFinder {
       if (is_words && !(std::ranges::all_of(array.rows, is_row) &&
                         array.rows.size() >= least_side && array.width > 2 * least_side))
         return;
-    } else if (contains(list.inside, "\n")) {
+    } else if (list.inside.find_first_of("\r\n") != std::string_view::npos) {
       array.rows = lines_of_scalars(list.inside);
       array.width = split_scalars(array.rows.front()).size();
     }
@@ -147,7 +148,7 @@ class ArrayFinder {
     const char* last = nullptr;
     for (const std::string_view scalar : split_scalars(list)) {
       const std::string_view gap(last == nullptr ? scalar.data() : last, scalar.data());
-      if (const std::size_t end = gap.rfind('\n'); end != std::string_view::npos) {
+      if (const std::size_t end = gap.find_last_of("\r\n"); end != std::string_view::npos) {
         lines.emplace_back(begin, gap.data() + end);
         begin = gap.data() + end;
       }

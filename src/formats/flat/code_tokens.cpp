@@ -37,7 +37,8 @@ CodeToken CodeTokens::take_string() {
   const std::string_view quote = rest_.substr(0, is_tripled ? 3 : 1);
   const bool spans_lines = is_tripled || quote == "`";
   std::size_t at = quote.size();
-  for (; at < rest_.size() && (spans_lines || rest_[at] != '\n'); at += rest_[at] == '\\' ? 2 : 1) {
+  for (; at < rest_.size() && (spans_lines || (rest_[at] != '\n' && rest_[at] != '\r'));
+       at += rest_[at] == '\\' ? 2 : 1) {
     if (!rest_.substr(at).starts_with(quote)) continue;
     const CodeToken token{CodeToken::Kind::string, rest_.substr(quote.size(), at - quote.size())};
     rest_.remove_prefix(at + quote.size());

@@ -17,25 +17,27 @@ Fields split_at_spaces(std::string_view row) {
   return fields;
 }
 
-/// Whether spaces stand between the cells. Numbers are set apart so even if a row is short, which
-/// is then an error.
+/// Whether the cells are numbers, and perhaps a few markers, with spaces between them. They are so
+/// even if a row is short, which is then an error.
 bool is_spaced(std::string_view text, std::span<const std::string_view> rows) {
   // A longer run of digits is a row of cells.
   constexpr std::size_t longest_number = 3;
   const std::size_t width = split_at_spaces(rows.front()).size();
   bool is_even = true;
   bool is_short_numbers = true;
+  bool has_numbers = false;
   for (const std::string_view row : rows) {
     const Fields fields = split_at_spaces(row);
     is_even &= fields.size() == width;
     for (const std::string_view field : fields) {
       const bool is_numeric = field.size() == 1 ? is_digit(field[0]) : is_number(field);
       if (!is_numeric && field.size() > 1 && split_glyphs(text, field).size() > 1) return false;
+      has_numbers |= is_numeric;
       is_short_numbers &= is_numeric && (field.size() <= longest_number || contains(field, "."));
     }
     if (width < 2 || (!is_even && !is_short_numbers)) return false;
   }
-  return true;
+  return has_numbers;
 }
 
 /// Takes from the rows the space that is no cell: what all begin with, and what pads some of them.
@@ -76,7 +78,9 @@ void read_ragged_rows(std::string_view text, Table& table) {
     for (std::size_t x = 1; x < glyphs.size(); x += 2) is_double_width &= glyphs[x] == " ";
   }
   table.separator = "";
-  if (!is_double_width || table.width < 3) return;
+  // In narrower rows, every other column may well be a corridor.
+  constexpr std::size_t narrowest = 7;
+  if (!is_double_width || table.width < narrowest) return;
   table.width = (table.width + 1) / 2;
   table.separator = " ";
   table.split = [text](std::string_view row) { return every_other(split_glyphs(text, row)); };

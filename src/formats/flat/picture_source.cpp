@@ -121,7 +121,8 @@ std::optional<Level> PictureSource::own_level(const ReadOptions& options, Notes&
 
 Mask PictureSource::ink() const {
   Mask dark = cells_where(is_dark_and_opaque);
-  // Even walls as thick as their corridors cover less than this, so the lines are the light part.
+  // Even walls as thick as their corridors cover less than this, so the lines are likely the light
+  // part.
   if (3 * std::int64_t{dark.count()} > 2 * std::int64_t{dark.width()} * dark.height())
     return dark.inverted();
   std::unordered_map<Rgba, int> uses{{0, 0}};

@@ -123,9 +123,12 @@ bool is_comment(std::string_view line) {
 bool is_header(std::string_view line, std::string_view before, std::string_view after) {
   // Three numbers of ten digits, with room between them.
   constexpr std::size_t longest = 64;
-  const std::size_t count = line.size() <= longest ? numbers_on(line).size() : 0;
-  return (count == 2 || count == 3) && numbers_on(after).size() != count &&
-         numbers_on(before).size() != count;
+  const std::vector<std::int64_t> size = numbers_on(line.size() <= longest ? line : "");
+  if (size.size() != 2 && size.size() != 3) return false;
+  // Among rows of numbers, it must give the length of the next.
+  const auto next = std::ssize(numbers_on(after));
+  return next != std::ssize(size) && numbers_on(before).size() != size.size() &&
+         (next < 2 || before.empty() || next == size[0] || next == size[1]);
 }
 
 Blocks find_text_levels(std::string_view text) {

@@ -46,7 +46,7 @@ class SceneSource final : public LayeredSource {
         main_(find_main()),
         obstacles_(find_other_obstacles(nodes_, *project_.files())) {
     numbers_.describe(tiles_, model_);
-    model_.own_walls = collision_shapes;
+    if (count_tiles(*main_).first > 0) model_.own_walls = collision_shapes;
     model_.follows_floor = true;
     add_layers();
     add_objects(nodes_, to_level(), model_);
@@ -87,18 +87,24 @@ class SceneSource final : public LayeredSource {
         std::vector(obstacles_.scenes_with_tiles.begin(), obstacles_.scenes_with_tiles.end()));
   }
 
+  /// Those that are solid, and all.
+  [[nodiscard]] std::pair<int, int> count_tiles(const TileLayer& layer) const {
+    std::pair<int, int> count;
+    layer.cells.for_each([&](Point /*at*/, Cell cell) {
+      const Tile* const tile = tiles_.tile_sets[layer.tile_set].find(cell.key);
+      count.first += layer.collides && tile != nullptr && tile->has_shapes ? 1 : 0;
+      ++count.second;
+    });
+    return count;
+  }
+
   /// The layer with the most solid tiles, or else with the most of any.
   [[nodiscard]] const TileLayer* find_main() const {
     const TileLayer* main = nullptr;
     std::pair<int, int> most;
     for (const TileLayer& layer : tiles_.layers) {
-      std::pair<int, int> count;
-      layer.cells.for_each([&](Point /*at*/, Cell cell) {
-        const Tile* const tile = tiles_.tile_sets[layer.tile_set].find(cell.key);
-        count.first += layer.collides && tile != nullptr && tile->has_shapes ? 1 : 0;
-        ++count.second;
-      });
-      if (count > most) std::tie(main, most) = std::pair(&layer, count);
+      if (const std::pair<int, int> count = count_tiles(layer); count > most)
+        std::tie(main, most) = std::pair(&layer, count);
     }
     if (main != nullptr) return main;
     const std::set<std::string> others =

@@ -203,8 +203,7 @@ void add_layer(const Model& model, const Layer& layer, Candidates& found) {
 }
 
 Candidates find_walls(const Model& model) {
-  if (!model.own_walls.empty() && cells_named(model, model.own_walls).first())
-    return {{model.own_walls}, true};
+  if (!model.own_walls.empty()) return {{model.own_walls}, true};
   Candidates found;
   for (const Layer& layer : model.layers) {
     if (layer.kind == Layer::Kind::int_grid) add_int_grid(model, layer, found);

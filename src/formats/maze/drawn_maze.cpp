@@ -24,8 +24,10 @@ class DrawnMaze final : public RoomSource {
         drawing_(std::move(drawing)),
         options_(options),
         ink_(find_ink()) {
-    const std::optional<MazeLines> lines =
-        find_maze_lines(ink_, cells_of("value:+").value_or(Mask()));
+    std::optional<MazeLines> lines = find_maze_lines(ink_, cells_of("value:+").value_or(Mask()));
+    // Which colour a picture's lines have was only a guess. They may be all that is dark.
+    if (!lines && is_picture() && options.walls.empty())
+      lines = find_maze_lines(ink_ = drawing_->FlatSource::ink());
     if (!lines) {
       throw Error(
           "there is no maze here for " + Message::suggesting("thin-walls") +
@@ -81,6 +83,9 @@ class DrawnMaze final : public RoomSource {
  private:
   using Values = std::map<Point, FlatSource::Value>;
 
+  [[nodiscard]] bool is_picture() const {
+    return drawing_->selector_kind() == Selector::Kind::color;
+  }
   [[nodiscard]] std::optional<Mask> cells_of(const std::string& selector) const {
     Notes unheard;
     return drawing_->select(Selector::parse(selector), Role::area, {}, unheard);
@@ -122,9 +127,7 @@ class DrawnMaze final : public RoomSource {
     constexpr int least_room = 5;
     Patch patch = lines_.patch_of(slot);
     const auto [across, down] = lines_.patch_of(centre_of(room_at(slot)));
-    if (drawing_->selector_kind() != Selector::Kind::color ||
-        std::min(across.size(), down.size()) < least_room)
-      return patch;
+    if (!is_picture() || std::min(across.size(), down.size()) < least_room) return patch;
     Band& wall = slot.x % 2 == 0 ? patch.across : patch.down;
     wall = {wall.begin - 1, wall.end + 1};
     return patch;

@@ -4,6 +4,7 @@
 #include "formats/maze/lines.hpp"
 
 #include <cmath>
+#include <ranges>
 
 #include "grid/thin_walls.hpp"
 
@@ -57,9 +58,13 @@ std::vector<int> ink_along_rows(const Mask& ink) {
   };
   std::vector<int> profile(ink.height());
   for_each_run(ink, [&](int y, Band run) {
+    if (run.size() <= 2 * thickness) return;
+    // A wall is thick only at a post, and this is longer than one.
+    const auto middle =
+        std::views::iota(run.middle() - thickness / 2 - 1, run.middle() + thickness / 2 + 2);
     const bool is_dot = run.size() < widest_dot * thickness && 2 * run.size() < ink.width() &&
-                        is_thick_at(run.middle(), y) && is_thick_at(run.middle() - thickness, y);
-    profile[y] += run.size() > 2 * thickness && !is_dot ? run.size() : 0;
+                        std::ranges::all_of(middle, [&](int x) { return is_thick_at(x, y); });
+    profile[y] += is_dot ? 0 : run.size();
   });
   return profile;
 }
@@ -102,8 +107,8 @@ bool is_boxed(const Mask& ink, const MazeLines& lines) {
     const bool is_met = is_line(corner, {-out.x, 0}, width.size() / 2 + 1) ||
                         is_line(corner, {0, -out.y}, height.size() / 2 + 1);
     bare_corners += is_met ? 0 : 1;
-    if (is_line(corner, {out.x, 0}, across.size() + width.size() + 1) ||
-        is_line(corner, {0, out.y}, down.size() + height.size() + 1))
+    if (is_line(corner, {out.x, 0}, across.size() + width.size() / 2 + 1) ||
+        is_line(corner, {0, out.y}, down.size() + height.size() / 2 + 1))
       return false;
   }
   // A way in may take a whole corner away.
@@ -121,14 +126,19 @@ struct Axis {
     std::ranges::transform(found, sizes.begin(), &Band::size);
     std::ranges::sort(sizes);
     thickness = sizes[(sizes.size() - 1) / 3];
-    int least = step_after(0);
-    for (std::size_t i = 1; i + 1 < found.size(); ++i) least = std::min(least, step_after(i));
-    // A picture that was scaled has a pitch between two whole numbers.
-    int count = 0;
-    for (std::size_t i = 0; i + 1 < found.size(); ++i) {
-      if (2 * step_after(i) >= 3 * least) continue;
-      pitch += (step_after(i) - pitch) / ++count;
-    }
+    std::vector<int> steps(found.size() - 1);
+    for (std::size_t i = 0; i < steps.size(); ++i) steps[i] = step_after(i);
+    // In a picture that was scaled, the pitch and the thickness lie between whole numbers.
+    const auto mean = [](auto values) {
+      double sum = 0;
+      for (const int value : values) sum += value;
+      return sum / static_cast<double>(std::ranges::distance(values));
+    };
+    pitch = mean(steps | std::views::filter([least = std::ranges::min(steps)](int step) {
+                   return 2 * step < 3 * least;
+                 })) +
+            mean(sizes | std::views::filter([this](int size) { return size <= thickness + 1; })) -
+            thickness;
   }
 
   [[nodiscard]] int step_after(std::size_t line) const {
@@ -162,7 +172,7 @@ struct Inking {
     const bool is_upright = slot.x % 2 == 0;
     const Band along = is_upright ? down : across;
     const Band wall = is_upright ? across : down;
-    const int trimmed = std::min(along.size() / 4, wall.size() + 1);
+    const int trimmed = std::min(along.size() / 4, wall.size() / 4 + 1);
     for (int i = along.begin + trimmed; i < along.end - trimmed; ++i, ++length) {
       const auto is_ink = [&](int j) { return ink.test(is_upright ? Point{j, i} : Point{i, j}); };
       inked += is_ink(wall.middle()) || is_ink(wall.begin) || is_ink(wall.end - 1) ? 1 : 0;
