@@ -1,7 +1,8 @@
 // Outrunning a fire. Each minute the player moves one cell, and by default every fire spreads to
 // its four neighbours. The player may be on a cell only strictly before the fire is.
 //
-// The player follows the level's diagonals, sides, fences and links, and the fire minds only walls.
+// The player follows the level's diagonals, sides, fences and links, and the fire minds only walls,
+// thin or not.
 #pragma once
 
 #include <cstdint>
