@@ -85,6 +85,7 @@ TEST_F(SeveralLevels, AreBlocksWithTitlesStartsOrOtherWidths) {
   EXPECT_EQ(count_in("#S#\n#.#\n\n#S#\n#F#\n"), 2);
   EXPECT_EQ(count_in("##\n..\n\n###\n...\n"), 2);
   EXPECT_EQ(count_in("2 2\n##\n..\n2 2\n..\n##\n0 0\n"), 2);
+  EXPECT_EQ(count_in("12\n" + replace_all(std::string(12, '@'), "@", "1 1\n@\n")), 12);
   EXPECT_EQ(count_in("First\n1,0\n0,0\nSecond\n1,1\n0,0\n", "a.csv"), 2);
   for (const std::string title :
        {"; 7", "Level 7", "7", "# The Cellar", "[level7]", "-- Room: 7 --", "// seven"}) {

@@ -43,19 +43,19 @@ std::optional<double> number_in(std::string_view spelling) {
 
 class LegendFinder {
  public:
-  LegendFinder(std::span<const Tally> values, Notation notation)
+  LegendFinder(std::span<const ValueCount> values, Notation notation)
       : values_(values), notation_(notation), legend_{std::string(values.size(), Legend::unknown)} {
-    for (const Tally& value : values) cells_ += value.count;
+    for (const ValueCount& value : values) cells_ += value.count;
   }
 
   Legend run(bool has_words) {
-    const auto is_plain = [](const Tally& each) {
+    const auto is_plain = [](const ValueCount& each) {
       return is_number(each.name) || is_native_glyph(each.name) || each.name == blank_name;
     };
     // Among glyphs that make walls, a digit is a marker or a slip of the hand.
-    const bool has_numbers = std::ranges::any_of(values_, is_number, &Tally::name) &&
+    const bool has_numbers = std::ranges::any_of(values_, is_number, &ValueCount::name) &&
                              (notation_ == Notation::spreadsheet ||
-                              std::ranges::none_of(values_, is_wall, &Tally::name));
+                              std::ranges::none_of(values_, is_wall, &ValueCount::name));
     if (has_numbers) read_numbers();
     legend_.is_native =
         has_words || (std::ranges::all_of(values_, is_plain) &&
@@ -72,13 +72,13 @@ class LegendFinder {
   }
 
   [[nodiscard]] std::int64_t count_of(std::string_view name) const {
-    const auto found = std::ranges::find(values_, name, &Tally::name);
+    const auto found = std::ranges::find(values_, name, &ValueCount::name);
     return found == values_.end() ? 0 : found->count;
   }
   [[nodiscard]] bool has(std::string_view name) const { return count_of(name) > 0; }
 
   [[nodiscard]] std::string commonest(char glyph) const {
-    const Tally* best = nullptr;
+    const ValueCount* best = nullptr;
     for (std::size_t i = 0; i < values_.size(); ++i) {
       if (legend_.glyphs[i] == glyph && (best == nullptr || values_[i].count > best->count))
         best = &values_[i];
@@ -97,21 +97,21 @@ class LegendFinder {
     return any;
   }
   void assign_each(char glyph, std::string_view glyphs) {
-    assign(glyph, [&](const Tally& each) { return is_among(each.name, glyphs); });
+    assign(glyph, [&](const ValueCount& each) { return is_among(each.name, glyphs); });
   }
 
   // Tiled's export has -1 for no tile, and 0 for the first. Programs use -1 for much else.
   void read_numbers() {
     const bool is_export = has("-1") && (notation_ == Notation::spreadsheet || !has("0"));
     const std::string floor = is_export ? "-1" : "0";
-    assign('.', [&](const Tally& each) { return each.name == floor; });
-    assign('#', [](const Tally& each) { return is_number(each.name); });
+    assign('.', [&](const ValueCount& each) { return each.name == floor; });
+    assign('#', [](const ValueCount& each) { return is_number(each.name); });
     legend_.floor = has(blank_name) && !has(floor) ? blank_name : floor;
     legend_.wall = "1";
   }
 
   void read_native_glyphs() {
-    assign('.', [](const Tally& each) { return each.name == blank_name; });
+    assign('.', [](const ValueCount& each) { return each.name == blank_name; });
     for (const char glyph : level_alphabet) assign_each(glyph, {&glyph, 1});
     if (legend_.floor.empty() && !has(blank_name)) legend_.floor = ".";
     if (legend_.wall.empty()) legend_.wall = "#";
@@ -120,7 +120,7 @@ class LegendFinder {
   void read_other_glyphs(bool has_walls) {
     const bool is_sokoban = has("#") && has("$") && (has("@") || has("+"));
     const bool is_pac_man = has("%");
-    has_walls |= assign('#', [](const Tally& each) { return is_wall(each.name); });
+    has_walls |= assign('#', [](const ValueCount& each) { return is_wall(each.name); });
     if (!has_walls) read_likely_wall();
     read_marker('S', is_sokoban ? "@+" : start_letters);
     if (!is_sokoban) read_marker('F', is_pac_man ? "FE" : finish_letters);
@@ -128,22 +128,23 @@ class LegendFinder {
     if (is_sokoban) assign_each(Legend::thing, "$.*+");
     if (is_pac_man) assign_each(Legend::thing, "Go");
     if (has(blank_name)) {
-      assign(Legend::thing,
-             [&](const Tally& each) { return each.name == "." && is_rare(each.count, cells_); });
+      assign(Legend::thing, [&](const ValueCount& each) {
+        return each.name == "." && is_rare(each.count, cells_);
+      });
       legend_.floor = blank_name;
     }
     const bool has_lines = has("|");
-    assign('.', [&](const Tally& each) {
+    assign('.', [&](const ValueCount& each) {
       return each.name == blank_name ||
              (is_among(each.name, plain_ground) && !(has_lines && is_line_glyph(each.name)));
     });
   }
 
   void read_likely_wall() {
-    const auto weight = [](const Tally& each) {
+    const auto weight = [](const ValueCount& each) {
       return is_among(each.name, likely_walls) ? each.count : 0;
     };
-    const Tally& likeliest = *std::ranges::max_element(values_, {}, weight);
+    const ValueCount& likeliest = *std::ranges::max_element(values_, {}, weight);
     if (weight(likeliest) > 0 && !is_rare(likeliest.count, cells_))
       assign_each('#', likeliest.name);
   }
@@ -151,7 +152,7 @@ class LegendFinder {
   /// The first of the letters that stands once. There may be several of the first two.
   void read_marker(char glyph, std::string_view letters) {
     for (std::size_t i = 0; i < letters.size(); ++i) {
-      const auto is_marker = [&](const Tally& each) {
+      const auto is_marker = [&](const ValueCount& each) {
         return each.name == letters.substr(i, 1) &&
                (each.count == 1 || (i < 2 && is_rare(each.count, cells_)));
       };
@@ -159,7 +160,7 @@ class LegendFinder {
     }
   }
 
-  std::span<const Tally> values_;
+  std::span<const ValueCount> values_;
   Notation notation_;
   Legend legend_;
   std::int64_t cells_ = 0;
@@ -196,7 +197,7 @@ bool is_rare(std::int64_t count, std::int64_t cells) {
   return count == 1 || count * cells_to_a_thing <= cells;
 }
 
-Legend find_legend(std::span<const Tally> values, Notation notation, bool has_words) {
+Legend find_legend(std::span<const ValueCount> values, Notation notation, bool has_words) {
   return LegendFinder(values, notation).run(has_words);
 }
 

@@ -25,7 +25,7 @@ inline constexpr std::string_view finish_letters = "FEGBTefg";
 /// Whether it is one of those that lines are drawn with, as in `+--+`.
 [[nodiscard]] bool is_line_glyph(std::string_view name);
 
-struct Tally {
+struct ValueCount {
   std::string name;
   std::int64_t count = 0;
 };
@@ -51,7 +51,8 @@ struct Legend {
 
 /// Where `has_words`, values that are neither numbers nor native glyphs are merely unknown, and do
 /// not make the rest mean something else.
-[[nodiscard]] Legend find_legend(std::span<const Tally> values, Notation notation, bool has_words);
+[[nodiscard]] Legend find_legend(std::span<const ValueCount> values, Notation notation,
+                                 bool has_words);
 
 /// Whether so few of the cells have a value that each is a thing, and not a kind of ground.
 [[nodiscard]] bool is_rare(std::int64_t count, std::int64_t cells);

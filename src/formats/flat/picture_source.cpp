@@ -12,21 +12,19 @@
 namespace gridtune {
 namespace {
 
-constexpr int channel_of(Rgba colour, int shift) {
-  return static_cast<int>(colour >> shift & 0xFF);
-}
+constexpr int intensity(Rgba colour, int shift) { return static_cast<int>(colour >> shift & 0xFF); }
 
 // Brightness is by the weights of ITU-R BT.601, in thousandths.
 bool is_dark_and_opaque(Rgba colour) {
   const int luma =
-      299 * channel_of(colour, 24) + 587 * channel_of(colour, 16) + 114 * channel_of(colour, 8);
+      299 * intensity(colour, 24) + 587 * intensity(colour, 16) + 114 * intensity(colour, 8);
   return luma < 128 * 1000 && alpha_of(colour) >= 128;
 }
 
 /// No channel differs by half its range, as it does between black and a route drawn in red.
 bool is_alike(Rgba a, Rgba b) {
   return std::ranges::all_of(std::array{24, 16, 8}, [&](int shift) {
-    return std::abs(channel_of(a, shift) - channel_of(b, shift)) < 128;
+    return std::abs(intensity(a, shift) - intensity(b, shift)) < 128;
   });
 }
 

@@ -132,12 +132,14 @@ bool is_header(std::string_view line, std::string_view before, std::string_view 
 }
 
 Blocks find_text_levels(std::string_view text) {
-  Blocks blocks = find_blocks(text, TextLineReader(text));
   Lines lines(text);
   const std::string_view first = lines.next().value_or("");
   const std::string_view second = lines.next().value_or("");
   const std::optional<std::int64_t> cases = parse_number<std::int64_t>(first);
-  if (!cases || !is_header(second, "", lines.next().value_or(""))) return blocks;
+  if (!cases || !is_header(second, "", lines.next().value_or("")))
+    return find_blocks(text, TextLineReader(text));
+  const std::string_view rest = text.substr(Span::of(first, text).end);
+  Blocks blocks = find_blocks(rest, TextLineReader(rest));
   if (std::ssize(blocks.levels) != *cases) {
     throw Error("this promises " + count_of(*cases, "case") + ", but the file has " +
                     std::to_string(blocks.levels.size()),

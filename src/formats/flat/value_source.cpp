@@ -103,8 +103,8 @@ std::string ValueSource::likely_walls(const Legend& legend) const {
 }
 
 Error ValueSource::refusal_of(Value stray, const Legend& legend) const {
-  std::vector<Tally> commonest = values_;
-  std::ranges::stable_sort(commonest, std::greater{}, &Tally::count);
+  std::vector<ValueCount> commonest = values_;
+  std::ranges::stable_sort(commonest, std::greater{}, &ValueCount::count);
   std::vector<std::string> found;
   found.reserve(commonest.size());
   for (const auto& [name, count] : commonest)

@@ -51,7 +51,7 @@ class ValueSource : public FlatSource {
 
   Notation notation_;
   Grid<Value> cells_;
-  std::vector<Tally> values_;
+  std::vector<ValueCount> values_;
   std::unordered_map<std::string, Value> by_name_;
 };
 
