@@ -99,7 +99,8 @@ TileMap read_tile_map(const LayeredSource& source, const Reading& reading, TileI
   for (std::size_t i = 0; i < model.layers.size(); ++i) {
     const std::size_t at = model.top_layer_is_first ? model.layers.size() - 1 - i : i;
     const Layer& layer = model.layers[at];
-    if (!layer.is_placed_by_hand() || !layer.visible || layer.frame != reading.walls.frame)
+    if (!layer.is_placed_by_hand() || layer.is_elsewhere || !layer.visible ||
+        layer.frame != reading.walls.frame)
       continue;
     all.push_back({layer.name, at});
     const auto is_whole_layer = [at](const Parts::Tiles& tiles) {

@@ -8,6 +8,7 @@
 #include "formats/flat/text_lines.hpp"
 #include "formats/readers.hpp"
 #include "formats/unread_formats.hpp"
+#include "grid/glyph_kernels.hpp"
 #include "image/raster.hpp"
 
 namespace gridtune {
@@ -29,6 +30,10 @@ bool looks_like_code(std::string_view text) {
   return text.starts_with('[') || text.starts_with("((") ||
          std::ranges::any_of(std::array{" = ", "=[", "={", "[[", "([", "return ", "default ["},
                              [&](std::string_view sign) { return contains(text, sign); });
+}
+
+bool is_plain_cells(std::string_view text) {
+  return find_stray(text, "#.\nSF*X_J@ \t\r,;-0123456789") == std::string_view::npos;
 }
 
 bool looks_like_ros(std::string_view text) {
@@ -70,7 +75,13 @@ ParsedFile read_plain(SharedText text, std::string_view content, const fs::path&
     throw Error("this is neither XML nor JSON",
                 Place::in(text->view(), content.data() - text->view().data()));
   }
-  if (named == Format::godot) return read_godot(std::move(text), file, files);
+  if (!is_plain_cells(content)) {
+    if (named == Format::godot) return read_godot(std::move(text), file, files);
+    if (named == Format::jpeg || named == Format::bmp || named == Format::pgm ||
+        named == Format::npy)
+      throw Error("this is not what a " + file.extension().string() +
+                  " file holds, or its beginning is lost");
+  }
   if (std::optional<ParsedFile> maze = read_pyamaze(text, file)) return std::move(*maze);
   if (looks_like_ros(content)) return read_ros(std::move(text), file, files);
   if (named == Format::array || looks_like_code(content)) {
@@ -128,13 +139,8 @@ ParsedFile parse_file(std::string bytes, const fs::path& file, const SharedFiles
   if (content.starts_with("type octile")) return read_moving_ai(std::move(text), file);
   if (content.starts_with("[gd_")) return read_godot(std::move(text), file, files);
 
-  const std::optional<Format> named = format_of_extension(file);
-  if (named == Format::png) throw Error("this is not a PNG image, or its beginning is lost");
-  if (named == Format::jpeg || named == Format::bmp || named == Format::pgm ||
-      named == Format::npy) {
-    throw Error("this is not what a " + file.extension().string() +
-                " file holds, or its beginning is lost");
-  }
+  if (format_of_extension(file) == Format::png)
+    throw Error("this is not a PNG image, or its beginning is lost");
   return read_plain(std::move(text), content, file, files);
 }
 

@@ -232,6 +232,7 @@ class RoleAssigner {
 Reading assign_roles(const Source& source, ReadOptions options, Unknown unknown) {
   Notes notes;
   Walls walls = choose_walls(source, options, notes);
+  std::ranges::move(source.remarks(), std::back_inserter(notes));
   std::optional<Level> own = source.own_level(options, notes);
   Reading reading{own ? std::move(*own) : Level(walls.frame.width, walls.frame.height),
                   std::move(walls), std::move(options), std::move(notes)};

@@ -127,6 +127,8 @@ class Source {
   }
 
   [[nodiscard]] virtual Frame frame(std::span<const Selector> walls) const = 0;
+  /// What was skipped or assumed in finding its cells.
+  [[nodiscard]] virtual Notes remarks() const { return {}; }
   /// The level as the format itself defines it, if it does.
   [[nodiscard]] virtual std::optional<Level> own_level(const ReadOptions& options,
                                                        Notes& notes) const = 0;

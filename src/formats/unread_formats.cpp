@@ -51,9 +51,11 @@ constexpr auto signatures = std::to_array<Signature>({
     {0, "<svg", {"an SVG drawing", as_png}},
     {0, "<?xml", {"an SVG drawing", as_png}, "<svg", ".svg"},
     {0, "\x89HDF", {"an HDF5 file", "save one array with numpy.save"}},
-    {0, "MATLAB ", {"a MATLAB file", "write the matrix as CSV"}},
+    {0, "MATLAB ", {"a MATLAB file", "write the matrix as CSV"}, "MAT-file"},
     {0, "\x80", {"a Python pickle", "save one array with numpy.save"}, "numpy", ".pkl"},
     {0, "%YAML 1.1", {"a Unity scene or asset", as_grid}, "tag:unity3d.com", ".unity"},
+    {0, "{", {"a GameMaker room", as_grid}, "\"GMRoom\"", ".yy"},
+    {0, "<?xml", {"a Sokoban collection in XML", "save it as XSB"}, "<SokobanLevels"},
     {0, "pico-8 cartridge", {"a PICO-8 cartridge", as_grid}},
 });
 
@@ -68,7 +70,6 @@ constexpr auto json_shapes = std::to_array<JsonShape>({
     {"ogmoVersion", "levelPaths", {"an Ogmo project", "name one of its levels"}},
     {"spriteSheets", "layers", {"a saved Sprite Fusion project", "export it as JSON"}},
     {"tilesetId", "events", {"an RPG Maker map", as_grid}},
-    {"resourceType", "roomSettings", {"a GameMaker room", as_grid}},
     {"maps", "onlyShowAdjacentMaps", {"a Tiled world", "name one of its maps"}},
 });
 
@@ -88,8 +89,6 @@ void refuse_unread_format(std::string_view bytes, const std::filesystem::path& f
         (!extension.empty() && to_lower(file.extension().string()) == extension))
       refuse(format);
   }
-  const std::string extension = to_lower(file.extension().string());
-  if (extension == ".yy") refuse({"a GameMaker file", as_grid});
 }
 
 void refuse_unread_json(const Json& root) {

@@ -91,9 +91,8 @@ EditOutcome run(const EditJob& job, const Editor& editor) {
   const LoadedLevel& loaded = editor.level();
   const Destination to = editor.settle(job.to);
   const std::filesystem::path& home = loaded.document.file();
-  std::vector<Output> outputs{{to.output.value_or(home.string()), "the edited level", home}};
-  outputs.insert(outputs.end(), job.other_outputs.begin(), job.other_outputs.end());
-  require_distinct(loaded.read_from(), outputs);
+  require_safe_outputs(loaded, {{to.output.value_or(home.string()), "the edited level", home}},
+                       job.other_outputs);
 
   const Level& level = loaded.document.level();
   EditOutcome outcome;

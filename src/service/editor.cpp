@@ -1,15 +1,18 @@
 #include "service/editor.hpp"
 
 #include "formats/source.hpp"
-#include "service/outputs.hpp"
 #include "service/save.hpp"
 
 namespace gridtune::service {
 namespace {
 
-/// A ROS map is two files, and naming the YAML asks for both.
-bool names_ros_pair(const std::string& output, const LoadedLevel& level) {
-  return level.format == Format::ros && format_of_extension(output) == Format::ros;
+/// A ROS map is two files, and naming the YAML asks for its image too.
+std::optional<std::filesystem::path> image_for(const std::string& output,
+                                               const LoadedLevel& level) {
+  if (level.format != Format::ros || format_of_extension(output) != Format::ros)
+    return std::nullopt;
+  return std::filesystem::path(output).replace_extension(
+      level.source().is_lossy() ? ".png" : level.document.file().extension());
 }
 
 /// The output is always in the input's format, whatever it is called, except that a JPEG's is PNG.
@@ -31,6 +34,16 @@ void vet_format(const std::string& output, const LoadedLevel& level, const Front
 }
 
 }  // namespace
+
+void require_safe_outputs(const LoadedLevel& level, std::vector<Output> outputs,
+                          std::span<const Output> others) {
+  for (const Output& output : std::vector(outputs)) {
+    if (const auto image = image_for(output.file, level))
+      outputs.push_back({image->string(), "the image of " + output.what});
+  }
+  outputs.insert(outputs.end(), others.begin(), others.end());
+  require_distinct(level.read_from(), outputs);
+}
 
 Editor::Editor(LoadedLevel level, FrontEnd front)
     : level_(std::move(level)), front_(std::move(front)) {
@@ -70,17 +83,15 @@ Destination Editor::settle(Destination to) const {
 }
 
 void Editor::write_copy(const Rewrite& edited, const std::string& output) const {
-  if (!names_ros_pair(output, level_)) {
+  const std::optional<std::filesystem::path> image = image_for(output, level_);
+  if (!image) {
     write_output(output, edited.bytes, front_);
     return;
   }
-  const std::filesystem::path image = std::filesystem::path(output).replace_extension(
-      level_.source().is_lossy() ? ".png" : level_.document.file().extension());
-  require_distinct(level_.read_from(),
-                   std::vector<Output>{{output, "the map"}, {image.string(), "its image"}});
-  write_output(image.string(), edited.bytes, front_);
-  write_output(output, level_.source().index_naming(image.filename().string()).value(), front_);
-  front_.note({output}, "its image is " + image.string());
+  const std::string yaml = level_.source().index_naming(image->filename().string()).value();
+  write_output(image->string(), edited.bytes, front_);
+  write_output(output, yaml, front_);
+  front_.note({output}, "its image is " + image->string());
 }
 
 std::vector<Edit> Editor::save(std::span<const Edit> edits, const Destination& to) const {

@@ -5,6 +5,7 @@
 #include "gridtune/repaint.hpp"
 
 #include "service/levels.hpp"
+#include "service/outputs.hpp"
 
 namespace gridtune::service {
 
@@ -12,6 +13,10 @@ struct Destination {
   std::optional<std::string> output{};  ///< Naming the level's own file is `in_place`.
   bool in_place = false;
 };
+
+/// As `require_distinct`, for copies of a level with whatever goes beside them, and other outputs.
+void require_safe_outputs(const LoadedLevel& level, std::vector<Output> outputs,
+                          std::span<const Output> others);
 
 class Editor {
  public:

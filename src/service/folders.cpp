@@ -81,8 +81,7 @@ FileKind classify_scene(const fs::path& file) {
 FileKind classify_text(const fs::path& file, std::optional<Format> format) {
   const std::string text = beginning_of(file);
   if (contains(text, baseline_heading)) return FileKind::other;
-  if (format == Format::ros)
-    return contains(text, "free_thresh") ? FileKind::engine_level : FileKind::other;
+  if (format == Format::ros && contains(text, "free_thresh")) return FileKind::engine_level;
   if (format == Format::text || format == Format::csv || format == Format::moving_ai) {
     if (contains(text, "type octile") || is_mostly_cells(text)) return FileKind::level;
     const bool is_drawn = contains(text, "%%%") || contains(text, "███") || contains(text, "+--") ||
@@ -118,9 +117,11 @@ void settle(std::vector<FileKind>& kinds) {
   const auto decide = [&](FileKind kind, bool is_level) {
     std::ranges::replace(kinds, kind, is_level ? FileKind::level : FileKind::doubtful);
   };
+  const bool has_others = has(FileKind::editor_level) || has(FileKind::level);
   // Beside an editor's levels, images are their art.
-  decide(FileKind::png, !has(FileKind::editor_level) && !has(FileKind::engine_level));
-  decide(FileKind::engine_level, !has(FileKind::editor_level));
+  decide(FileKind::png,
+         !has(FileKind::editor_level) && (has_others || !has(FileKind::engine_level)));
+  decide(FileKind::engine_level, !has_others);
   decide(FileKind::editor_level, true);
   decide(FileKind::last_resort, !has(FileKind::level));
 }

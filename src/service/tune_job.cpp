@@ -37,16 +37,10 @@ std::vector<Output> solution_outputs(const TuneJob& job, const LoadedLevel& leve
   return outputs;
 }
 
-void require_safe_outputs(const TuneJob& job, const LoadedLevel& level,
-                          std::vector<Output> outputs) {
-  outputs.insert(outputs.end(), job.other_outputs.begin(), job.other_outputs.end());
-  require_distinct(level.read_from(), outputs);
-}
-
 void save_solutions(const TuneJob& job, const Editor& editor, const TuneResult& result) {
   const std::vector<Output> outputs =
       solution_outputs(job, editor.level(), 1 + static_cast<int>(result.alternatives.size()));
-  require_safe_outputs(job, editor.level(), outputs);
+  require_safe_outputs(editor.level(), outputs, job.other_outputs);
   // The tuner's edits can all be painted.
   const auto save = [&](std::span<const Edit> edits, const Destination& to) {
     std::ignore = editor.save(edits, to);
@@ -95,9 +89,8 @@ TuneResult run(TuneJob job, const Editor& editor) {
   if (!(job.time_limit.value_or(0) >= 0))
     throw Error(Message::suggesting("time-limit") + " cannot be negative");
   job.to = editor.settle(job.to);
-  require_safe_outputs(
-      job, level,
-      solution_outputs(job, level, std::min(level.settings.tune.alternatives, most_checked_ahead)));
+  const int solutions = std::min(level.settings.tune.alternatives, most_checked_ahead);
+  require_safe_outputs(level, solution_outputs(job, level, solutions), job.other_outputs);
 
   const auto start = std::chrono::steady_clock::now();
   const auto goes_on = [&](const TuneProgress& progress) {

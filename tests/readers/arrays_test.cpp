@@ -40,6 +40,24 @@ TEST_F(Arrays, AreFoundInAnyLanguage) {
   }
 }
 
+TEST_F(Arrays, AValueKeepsItsQuotesAndItsSpelling) {
+  EXPECT_EQ(load("a.py", "m = [[W, '.'], [W, '.']]").rewrite(closing({1, 0})).bytes,
+            "m = [[W, W], [W, '.']]");
+  EXPECT_EQ(
+      load("a.json", R"([[1, "S"], [1, 0]])", {.wall_tile = "X"}).rewrite(closing({1, 1})).bytes,
+      R"([[1, "S"], [1, "X"]])");
+  const Document document = load("a.py", "m = [[1, _], [1, _]]");
+  EXPECT_EQ(to_text(document.level()), "#.\n#.\n");
+  EXPECT_EQ(document.rewrite(opening({0, 0})).bytes, "m = [[_, _], [1, _]]");
+}
+
+TEST_F(Arrays, RowsOfLettersCountIfThereIsNothingElse) {
+  const std::string letters = "names = ['SFF', 'FHF', 'HFG']\n";
+  EXPECT_EQ(shown("a.py", letters, {.walls = {"value:H"}}), "S..\n.#.\n#.F\n");
+  EXPECT_EQ(shown("a.py", letters + "m = ['###', '# #', '###']"), "###\n#.#\n###\n");
+  EXPECT_EQ(shown("a.py", "m = [list('###'), list('# #'), list('###')]"), "###\n#.#\n###\n");
+}
+
 TEST_F(Arrays, EachOfSeveralIsALevel) {
   const std::string code = "a = [[[1,0],[0,0]], [[1,1],[0,0]]]";
   const LevelFile file(code, "a.py");
@@ -59,6 +77,11 @@ TEST_F(Arrays, FaultsArePlaced) {
               HasSubstr("never closed"));
   EXPECT_THAT(refusal("a.js", "m = [[WALL, WALL],\n[WALL, AIR]]"),
               HasSubstr("walls = \"value:WALL\""));
+  for (const std::string row : {"[1, {\"door\": 1}, 1]", "[1, -x, 1]", "[1]", "[]", "wall_row"}) {
+    EXPECT_THAT(refusal("a.js", "m = [[1,1,1], [1,0,1],\n" + row + ", [1,1,1]]"),
+                StartsWith("a.js:2:1: this stands among the rows"))
+        << row;
+  }
   EXPECT_THAT(refusal("a.py", "x = 3\nprint(x)\n"), HasSubstr("there is no grid here"));
   EXPECT_THAT(load("a.js", "[[0,-1],[1,0]]").notes(),
               ElementsAre("only 0 is floor, so -1 is a wall"));

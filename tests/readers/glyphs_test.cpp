@@ -44,6 +44,7 @@ TEST_F(Spellings, RowsMayBeRaggedOnlyWhereASpaceIsACell) {
   EXPECT_THAT(error_from([&] { return load("a.txt", " # #\n#  #\n").rewrite(opening({0, 1})); }),
               HasSubstr("would not read back"));
   EXPECT_THAT(refusal("a.txt", "###\n#.\n###\n"), HasSubstr("row 2 has 2 cells where 3"));
+  EXPECT_THAT(refusal("a.txt", "  ###\n  #.\n  ###\n"), HasSubstr("row 2 has 2 cells where 3"));
   EXPECT_THAT(refusal("a.txt", "111\n10\n111\n"), HasSubstr("row 2 has 2 cells where 3"));
   EXPECT_THAT(refusal("a.txt", "1 1 1 1\n1 0 1\n1 1 1 1\n1 1 1 1\n"),
               HasSubstr("row 2 has 3 cells where 4"));
@@ -66,11 +67,26 @@ TEST_F(Spellings, EmptyCellsAreFloorUnlessSomethingElseIs) {
   EXPECT_EQ(shown("a.csv", "0,,1\n0,1,1\n", {.walls = {"value:1"}}), "..#\n.##\n");
 }
 
+TEST_F(Spellings, ASheetsTitlesAndStraySeparatorsChangeNothing) {
+  for (const char* text :
+       {"My level\nby me\n1,1,1\n1,0,1\n1,0,0\n1,1,1",
+        "name,cave\nby,me\n\n1,1,1\n1,0,1\n1,0,0\n1,1,1", ",A,B,C\n,#,#,#\n,#,.,#\n,#,.,.\n,#,#,#",
+        "1,1,1\n1,0,1\n\n1,0,0,\n1,1,1,",
+        "MATLAB export\n\t1\t1\t1\n\t1\t0\t1\n\t\n1\t0\t0\n1\t1\t1"})
+    EXPECT_EQ(shown("a.csv", text), "###\n#.#\n#..\n###\n") << text;
+  EXPECT_EQ(shown("a.tsv", "#\t\t#\n\t\t\n#\t#\t#\n"), "#.#\n...\n###\n");
+  EXPECT_EQ(shown("a.csv", "#,#,#\n#,,#\n,,\n#,,\n#,#,#\n"), "###\n#.#\n...\n#..\n###\n");
+  EXPECT_THAT(load("a.csv", ",,,\n1,,1\n1,1,1\n").notes(),
+              ElementsAre(HasSubstr("empty rows and columns")));
+}
+
 TEST_F(Spellings, RowAndColumnNumbersAreNotCells) {
   for (const char* text : {",0,1\n0,1,0\n1,0,0\n", "y,1,2\n1,1,0\n2,0,0\n"})
     EXPECT_EQ(shown("a.csv", text), "#.\n..\n") << text;
   EXPECT_EQ(shown("a.csv", "0,1,2,3\n1,0,0,1\n"), "#..#\n");
   EXPECT_EQ(shown("a.csv", "0,1\n1,0\n2,0\n3,1\n"), "#\n.\n.\n#\n");
+  EXPECT_EQ(shown("a.csv", "1,2,3,4,5\n6,0,0,0,7\n"), "#####\n#...#\n");
+  EXPECT_EQ(shown("a.csv", "0,1,2,3\n3,-1,-1,3\n"), "####\n#..#\n");
   EXPECT_EQ(shown("a.csv", "0,1,2,3\n4,5,6,7\n"), ".###\n####\n");
 }
 
@@ -86,6 +102,7 @@ TEST_F(SeveralLevels, AreBlocksWithTitlesStartsOrOtherWidths) {
   EXPECT_EQ(count_in("##\n..\n\n###\n...\n"), 2);
   EXPECT_EQ(count_in("2 2\n##\n..\n2 2\n..\n##\n0 0\n"), 2);
   EXPECT_EQ(count_in("12\n" + replace_all(std::string(12, '@'), "@", "1 1\n@\n")), 12);
+  EXPECT_EQ(LevelFile("One: a\n###\n#.#\n---\nTwo: b\n###\n", "a").load(0).level().height(), 2);
   EXPECT_EQ(count_in("First\n1,0\n0,0\nSecond\n1,1\n0,0\n", "a.csv"), 2);
   for (const std::string title :
        {"; 7", "Level 7", "7", "# The Cellar", "[level7]", "-- Room: 7 --", "// seven"}) {

@@ -141,15 +141,39 @@ position = Vector2(15, 1)
             (Suggestion{"walls", "object:base"}));
 }
 
-TEST_F(Godot, AnInstanceOfATileMapInheritsItsTileSet) {
-  put("base.tscn", scene(tile_map("###")));
-  const std::string instance = "[node name=\"Room\" parent=\".\" instance=ExtResource(\"2\")]\n";
+TEST_F(Godot, TheTilesOfInheritedAndInstancedScenesCountButOnlyItsOwnChange) {
+  put("base.tscn",
+      scene(tile_map("#.#") + tile_map(" .", "", "Props") +
+            "[node name=\"Exit\" type=\"Marker2D\" parent=\".\"]\nposition = Vector2(3, 1)\n"));
+  const std::string instance =
+      "[node name=\"Room\" parent=\".\" instance=ExtResource(\"2\")]\nposition = Vector2(2, 0)\n";
+  EXPECT_EQ(row_of(tile_map("#") + instance), "#XFX\n");
   const std::string own =
       instance + "[node name=\"Map\" parent=\"Room\" index=\"0\"]\nlayer_0/tile_data = ";
-  EXPECT_EQ(edited(own + records("#.#"), closing({1, 0})), own + records("###"));
-  EXPECT_THAT(load("maps/a.tscn", scene(tile_map("#.") + instance)).notes(),
-              testing::Contains(HasSubstr("instances of: base.tscn")));
-  EXPECT_THAT(refusal("maps/a.tscn", scene(instance)), HasSubstr("they are in base.tscn"));
+  EXPECT_EQ(edited(own + records("#..#"), closing({2, 0})), own + records("#.##"));
+
+  const std::string inherited = replace_all(
+      scene("[node name=\"Props\" parent=\".\"]\nlayer_0/tile_data = " + records("   #")),
+      "type=\"Node2D\"", "instance=ExtResource(\"2\")");
+  EXPECT_EQ(shown("maps/a.tscn", inherited), "XFX#\n");
+  put("base.tscn", inherited);
+  EXPECT_THAT(refusal("maps/a.tscn", inherited), HasSubstr("limit of 200"));
+  std::filesystem::remove(path("base.tscn"));
+  EXPECT_THAT(refusal("maps/a.tscn", scene(own + records("#"))),
+              HasSubstr("'Map' is made in a scene that is missing"));
+}
+
+TEST_F(Godot, AnAreaIsWhereItsShapeIsAndLargeTilesGetANote) {
+  const std::string nodes = tile_map("#..#") + R"tscn([node name="Exit" type="Area2D" parent="."]
+[node name="Shape" type="CollisionShape2D" parent="Exit"]
+position = Vector2(5, 1)
+[connection signal="body_entered" from="Exit" to="." method="leave" binds= [1]]
+)tscn";
+  EXPECT_EQ(row_of(nodes), "#.F#\n");
+  put("art/set.tres",
+      replace_all(tile_set_of_4, "1:0/0 = 0", "1:0/size_in_atlas = Vector2i(2, 1)\n1:0/0 = 0"));
+  EXPECT_THAT(load("maps/a.tscn", scene(nodes)).notes(),
+              testing::Contains(HasSubstr("blocks only its own (2 tiles)")));
 }
 
 TEST_F(Godot, WhatIsNoSquareGridOrIsMissingIsNamed) {

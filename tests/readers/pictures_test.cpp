@@ -104,11 +104,20 @@ TEST_F(RosMaps, TheImageIsEditedAndACopyGetsOneOfItsOwn) {
   EXPECT_EQ(get("new plan.pgm"), edited);
   EXPECT_EQ(get("new plan.yaml"), replace_all(yaml, "'plan.pgm'", "\"new plan.pgm\""));
   expect_refusal(run(edit + "-o plan.yml"),
-                 "its image would replace a file that the level is read from");
+                 "the image of the edited level would replace a file that the level is read from");
   EXPECT_EQ(get("plan.pgm"), image);
   EXPECT_EQ(run(edit + "--in-place").exit, 0);
   EXPECT_EQ(get("plan.pgm"), edited);
   EXPECT_EQ(get("plan.yaml"), yaml);
+}
+
+TEST_F(RosMaps, NoPictureReplacesTheImageOfACopy) {
+  put("plan.png", export_level(parse_level(hook), Format::png));
+  put("plan.yaml", "image: plan.png\nfree_thresh: 0.5\n");
+  expect_refusal(run("edit plan.yaml --to-floor 2,1 -o new.yaml --image new.png"),
+                 "would be the same file");
+  EXPECT_EQ(run("edit plan.yaml --thin-walls --to-floor 0,0..1,0 -o new.yaml").exit, 0);
+  EXPECT_EQ(run("convert new.yaml -").out, "#####\n#...#\n#.#.#\n#...#\n#####\n");
 }
 
 using JpegCommands = Program;

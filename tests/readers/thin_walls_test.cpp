@@ -75,6 +75,22 @@ TEST_F(ThinWalls, ALineWithNoWallOnItIsStillCounted) {
   EXPECT_EQ(lattice_in(picture_of(scenes::with_lines(winding, 2, 9, 5))), scenes::join(winding));
   EXPECT_EQ(lattice_in("┌───┬───┐\n│   │   │\n│   ╵   │\n│       │\n└───────┘\n"),
             "#####\n#.#.#\n#.#.#\n#...#\n#####\n");
+  const Rows only_posts{"#######", "#.....#", "#.#.#.#", "#.....#", "#######"};
+  EXPECT_EQ(lattice_in(picture_of(scenes::with_lines(only_posts, 2, 9, 5))),
+            scenes::join(only_posts));
+}
+
+TEST_F(ThinWalls, AFrameIsNoWallAndAnyGlyphMayBeAPost) {
+  Dice dice(4);
+  const Rows lattice = scenes::maze(13, 11, 0, dice);
+  Rows framed = scenes::with_lines(lattice, 2, 10, 19);
+  for (std::string& row : framed) row.front() = row.back() = '#';
+  framed.front() = framed.back() = std::string(framed[0].size(), '#');
+  EXPECT_EQ(lattice_in(picture_of(framed)), scenes::join(lattice));
+  EXPECT_EQ(lattice_in(replace_all(two_by_three, "+", "o")), lattice_in(two_by_three));
+  EXPECT_TRUE(load("a", replace_all(two_by_three, "|     |  |", "|  k  |  |"), {.thin_walls = true})
+                  .level()
+                  .is_locked({0, 1}));
 }
 
 TEST_F(ThinWalls, WhatIsNoMazeIsRefusedAndWhatIsOneGetsANote) {

@@ -18,7 +18,10 @@ struct CodeArray {
   std::vector<std::string_view> rows{};  ///< None if it is one string.
   std::size_t width = 0;                 ///< Of the first.
   bool is_glyphs = false;
+  bool is_wordy = false;  ///< Its strings are all letters, and may well be words.
+  bool is_flat = false;
   const char* ellipsis = nullptr;
+  const char* misfit = nullptr;  ///< An item among its rows that is no row.
 };
 
 /// What a pair of brackets holds.
@@ -66,7 +69,11 @@ class ArrayFinder {
     const auto is_large = [](const CodeArray& each) {
       return each.rows.empty() || (each.rows.size() >= least_side && each.width >= least_side);
     };
-    if (std::ranges::any_of(found_, is_large)) std::erase_if(found_, std::not_fn(is_large));
+    const auto prefer = [&](const auto& test) {
+      if (std::ranges::any_of(found_, test)) std::erase_if(found_, std::not_fn(test));
+    };
+    prefer(is_large);
+    prefer(std::not_fn(&CodeArray::is_wordy));
     return std::move(found_);
   }
 
@@ -75,7 +82,14 @@ class ArrayFinder {
     if (depth > max_nesting)
       throw Error("the brackets nest deeper than the limit of 200", place_in(code_, begin - 1));
     Brackets list;
-    for (CodeToken token = tokens_.next();; token = tokens_.next()) {
+    // A name or empty brackets may yet turn out to lead into a row, as in new int[] {1, 0}.
+    const char* lead = nullptr;
+    while (true) {
+      const char* const before = tokens_.at();
+      const CodeToken token = tokens_.next();
+      const bool ends_item =
+          token.kind == CodeToken::Kind::close || contains({before, token.text.data()}, ",");
+      if (lead != nullptr && ends_item && list.grid.misfit == nullptr) list.grid.misfit = lead;
       const bool is_cut = token.kind == CodeToken::Kind::end;
       if (is_cut && depth > 0 && (list.numbers + list.long_strings > 1 || !list.grid.rows.empty()))
         throw Error("the array is cut short: this bracket is never closed",
@@ -84,7 +98,9 @@ class ArrayFinder {
         list.inside = {begin, token.text.data()};
         return list;
       }
-      token.kind == CodeToken::Kind::open ? add_list(token, depth, list) : add_token(token, list);
+      if (token.kind != CodeToken::Kind::open) add_token(token, list);
+      const bool is_row = token.kind == CodeToken::Kind::open && add_list(token, depth, list);
+      lead = is_row || token.kind == CodeToken::Kind::ellipsis ? nullptr : token.text.data();
     }
   }
 
@@ -102,23 +118,33 @@ class ArrayFinder {
     list.long_strings += token.text.size() > (is_plain ? 2 : longest_glyph) ? 1 : 0;
   }
 
-  void add_list(const CodeToken& open, int depth, Brackets& outer) {
+  /// Returns whether it is a row of `outer`.
+  bool add_list(const CodeToken& open, int depth, Brackets& outer) {
     const std::size_t known = found_.size();
     Brackets list = read_inside(open.text.data() + 1, depth + 1);
     outer.is_flat = false;
     list.grid.text = list.inside;
-    if (list.is_flat && !list.is_statement && list.scalars > 1) {
-      if (outer.grid.rows.empty()) outer.grid.width = list.scalars;
-      outer.grid.rows.push_back(list.inside);
+    // As in list("#..#").
+    const bool is_string = list.scalars == 1 && list.long_strings == 1;
+    if (list.is_flat && !list.is_statement && (list.scalars > 1 || is_string)) {
+      const std::string_view row = is_string ? split_scalars(list.inside).front() : list.inside;
+      if (outer.grid.rows.empty()) {
+        outer.grid.width = is_string ? row.size() : list.scalars;
+        outer.grid.is_glyphs = outer.grid.is_wordy = is_string;
+      }
+      if (is_string != outer.grid.is_glyphs) return false;
+      outer.grid.rows.push_back(row);
       if (outer.grid.ellipsis == nullptr) outer.grid.ellipsis = list.grid.ellipsis;
       outer.long_strings += list.long_strings;
-      return add_flat_list(list);
+      if (!is_string) add_flat_list(list);
+      return true;
     }
     // Lists of strings are levels, unless there is no sign in them to make a wall of.
     const bool has_levels = list.long_strings > 0 && found_.size() > known;
-    if (!list.holds_rows() || has_levels) return;
+    if (!list.holds_rows() || has_levels) return false;
     found_.resize(known);
     found_.push_back(std::move(list.grid));
+    return false;
   }
 
   void add_flat_list(const Brackets& list) {
@@ -128,12 +154,11 @@ class ArrayFinder {
       array.width = array.rows.front().size();
       array.is_glyphs = true;
       const auto is_row = [&](std::string_view row) { return row.size() == array.width; };
-      const bool is_words =
-          2 * std::ranges::count_if(list.inside, is_letter) > std::ssize(list.inside);
-      if (is_words && !(std::ranges::all_of(array.rows, is_row) &&
-                        array.rows.size() >= least_side && array.width > 2 * least_side))
-        return;
+      array.is_wordy = 2 * std::ranges::count_if(list.inside, is_letter) >
+                       std::ranges::count_if(list.inside, [](char c) { return c > ' '; });
+      if (array.is_wordy && !std::ranges::all_of(array.rows, is_row)) return;
     } else if (list.inside.find_first_of("\r\n") != std::string_view::npos) {
+      array.is_flat = true;
       array.rows = lines_of_scalars(list.inside);
       array.width = split_scalars(array.rows.front()).size();
     }
@@ -170,7 +195,12 @@ Table table_of(const CodeArray& array, std::string_view code, const ReadOptions&
         "numpy.save or numpy.savetxt",
         place_in(code, array.ellipsis));
   }
+  if (array.misfit != nullptr)
+    throw Error("this stands among the rows, but is not a row of plain values",
+                place_in(code, array.misfit));
   Table table{.block = array.text, .rows = array.rows};
+  if (array.is_flat)
+    table.notes.emplace_back("the array is flat, so each of its lines is taken for a row");
   if (!array.is_glyphs) {
     table.split = split_scalars;
     require_equal_rows(code, table);

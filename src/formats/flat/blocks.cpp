@@ -55,10 +55,10 @@ std::vector<Run> find_runs(std::string_view text, const LineReader& read,
   return runs;
 }
 
-bool have_own_starts(std::span<const Run> runs) {
+bool have_own_starts(std::span<const Run> runs, const StartCounter& count_starts) {
   const auto each_has = [&](char glyph) {
-    return std::ranges::all_of(runs, [glyph](const Run& run) {
-      const auto count = std::ranges::count(run.text, glyph);
+    return std::ranges::all_of(runs, [&](const Run& run) {
+      const auto count = count_starts(run.text, glyph);
       return count == 1 || (count > 1 && (glyph == 'S' || glyph == 'J'));
     });
   };
@@ -70,10 +70,10 @@ bool is_double_spaced(std::span<const Run> runs) {
 }
 
 /// Of runs that share a title. One that is a single row is no level, so its blank lines are strays.
-bool are_apart(std::span<const Run> runs) {
+bool are_apart(std::span<const Run> runs, const StartCounter& count) {
   if (runs.front().has_header || is_double_spaced(runs)) return false;
   const auto differs = [&](const Run& run) { return run.width != runs.front().width; };
-  return have_own_starts(runs) ||
+  return have_own_starts(runs, count) ||
          (std::ranges::any_of(runs, differs) && std::ranges::count(runs, 1, &Run::rows) == 0);
 }
 
@@ -88,14 +88,14 @@ std::optional<std::string_view> WholeLines::next() {
   return line.substr(0, line.find_last_not_of('\r') + 1);
 }
 
-Blocks find_blocks(std::string_view text, const LineReader& read) {
+Blocks find_blocks(std::string_view text, const LineReader& read, const StartCounter& count) {
   std::vector<std::string> titles;
   const std::vector<Run> runs = find_runs(text, read, titles);
   if (runs.empty()) return {{text}};
   Blocks blocks;
   for (auto first = runs.begin(); first != runs.end();) {
     const auto past = std::ranges::find(first + 1, runs.end(), true, &Run::is_titled);
-    if (are_apart({first, past})) {
+    if (are_apart({first, past}, count)) {
       for (const Run& run : std::span(first, past)) blocks.levels.push_back(run.text);
     } else {
       blocks.levels.push_back(spanning(first->text, past[-1].text));
@@ -108,7 +108,9 @@ Blocks find_blocks(std::string_view text, const LineReader& read) {
     blocks.notes.emplace_back("skipping the title row " + in_quotes(title));
   if (runs.size() == 1 || runs.front().has_header || is_double_spaced(runs)) return blocks;
   for (const Run& run : runs) blocks.parts.push_back(run.text);
-  if (std::ranges::count(runs, runs.front().rows, &Run::rows) == std::ssize(runs)) {
+  constexpr std::size_t walled_room = 3;
+  if (std::ranges::count(runs, runs.front().rows, &Run::rows) == std::ssize(runs) ||
+      std::ranges::min(runs, {}, &Run::rows).rows >= walled_room) {
     blocks.notes.push_back("the " + count_of(std::ssize(runs), "block") +
                            " between blank lines are read as one level; " +
                            Message::suggesting("level", "1") + " takes the first alone");

@@ -41,7 +41,11 @@ struct Blocks {
   bool is_numbered = false;  ///< Even a lone level has a number.
 };
 
-[[nodiscard]] Blocks find_blocks(std::string_view text, const LineReader& read);
+/// How many cells of some rows hold a glyph that may be their start.
+using StartCounter = std::function<std::ptrdiff_t(std::string_view rows, char glyph)>;
+
+[[nodiscard]] Blocks find_blocks(std::string_view text, const LineReader& read,
+                                 const StartCounter& count);
 
 /// How one format is read: the blocks of a text, and the source for one of them.
 struct BlockReader {

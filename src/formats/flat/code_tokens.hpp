@@ -23,6 +23,8 @@ class CodeTokens {
   explicit CodeTokens(std::string_view code) : rest_(code) {}
 
   CodeToken next();
+  /// Just past the last token.
+  [[nodiscard]] const char* at() const { return rest_.data(); }
 
  private:
   void skip_to_token();

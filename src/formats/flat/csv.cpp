@@ -17,6 +17,12 @@ Fields filled_fields(std::string_view line, char separator) {
   return fields;
 }
 
+/// Whether an empty field follows one that is not.
+bool has_gap(const Fields& fields) {
+  return std::ranges::find(std::ranges::find_if_not(fields, &std::string_view::empty), fields.end(),
+                           "") != fields.end();
+}
+
 // Column letters happen to include a few glyphs, so letters must be the majority to count.
 bool holds_cells(const Fields& fields, std::span<const Selector> walls) {
   const auto is_cell = [&](std::string_view field) {
@@ -30,13 +36,20 @@ bool holds_cells(const Fields& fields, std::span<const Selector> walls) {
          2 * std::ranges::count_if(fields, is_native_glyph) > std::ssize(fields);
 }
 
-/// Whether labels number their rows or columns, from 0 or from 1.
-bool counts_up(std::span<const std::string_view> labels) {
-  const std::optional<std::size_t> first = parse_number<std::size_t>(labels.front());
-  for (std::size_t i = 0; first && i < labels.size(); ++i) {
-    if (parse_number<std::size_t>(labels[i]) != *first + i) return false;
-  }
-  return first && *first <= 1;
+/// Whether labels number their rows or columns, starting at `first`.
+bool counts_from(std::size_t first, std::span<const std::string_view> labels) {
+  return std::ranges::all_of(
+      labels, [&](std::string_view label) { return parse_number<std::size_t>(label) == first++; });
+}
+
+/// Labels that count up beside tile ids, or that are only a few, are as likely to be cells.
+bool are_labels(std::span<const std::string_view> labels,
+                const std::set<std::string_view>& values) {
+  constexpr std::size_t fewest = 4;
+  constexpr std::size_t labels_to_a_value = 3;
+  return labels.size() >= fewest && counts_from(0, labels) && !values.empty() &&
+         !values.contains("-1") &&
+         (values.size() <= 2 || labels_to_a_value * values.size() <= labels.size());
 }
 
 class Sheet {
@@ -55,14 +68,19 @@ class Sheet {
       return split_fields(row, separator);
     };
     for (WholeLines lines(table_->block); const auto line = lines.next();) {
-      if (!trim(*line).empty()) rows_->push_back(*line);
+      if (!trim(*line).empty() || line->find(separator_) != std::string_view::npos)
+        rows_->push_back(*line);
     }
+    const std::size_t lines = rows_->size();
     while (!rows_->empty() && fields(rows_->back()).empty()) rows_->pop_back();
     set_titles_aside();
     if (rows_->empty()) throw Error("there are no cells", place_in(text_, table_->block.data()));
     survey();
+    const bool has_empty_border = table_->margin > 0 || rows_->size() + titles_ < lines;
     set_labels_aside();
-    if (!has_blank_floor()) require_no_blanks();
+    if (!has_blank_floor()) return require_no_blanks();
+    if (has_empty_border)
+      table_->notes.emplace_back("the empty rows and columns round the cells are left out");
   }
 
  private:
@@ -76,15 +94,16 @@ class Sheet {
         *rows_, [&](std::string_view row) { return holds_cells(fields(row), walls_); });
     if (first == rows_->end()) return;
     // Among words, a row as wide as the data is data, even if it has no wall.
-    const bool has_words = !walls_.empty() || std::ranges::count(fields(*first), "") > 0;
+    const bool has_words = !walls_.empty() || has_gap(fields(*first));
     while (has_words && first != rows_->begin() &&
            std::ranges::none_of(fields(*first), is_number) &&
            fields(first[-1]).size() == fields(*first).size()) {
       --first;
     }
     for (const std::string_view title : std::span(rows_->begin(), first)) {
-      if (!fields(title).empty())
-        table_->notes.emplace_back("skipping the title row " + in_quotes(trim(title)));
+      if (fields(title).empty()) continue;
+      ++titles_;
+      table_->notes.emplace_back("skipping the title row " + in_quotes(trim(title)));
     }
     rows_->erase(rows_->begin(), first);
   }
@@ -112,13 +131,6 @@ class Sheet {
     table_->width = past - table_->margin;
   }
 
-  /// Fewer than four that count up are as likely to be cells, and so are the ids in a tileset.
-  [[nodiscard]] bool are_labels(std::span<const std::string_view> labels) const {
-    constexpr std::size_t fewest = 4;
-    return labels.size() >= fewest && counts_up(labels) && !inner_values_.empty() &&
-           2 * inner_values_.size() <= labels.size();
-  }
-
   void set_labels_aside() {
     const Fields top = fields(rows_->front());
     if (rows_->size() < 2 || table_->width < 2 || top.size() != table_->margin + table_->width)
@@ -130,30 +142,35 @@ class Sheet {
     }
     const std::span across = std::span(top).subspan(table_->margin);
     const std::span down(left);
+    const auto both_count_from = [&](std::size_t first) {
+      return counts_from(first, across.subspan(1)) && counts_from(first, down.subspan(1));
+    };
     const bool has_both = !is_number(down.front()) && !is_native_glyph(down.front()) &&
-                          counts_up(across.subspan(1)) && counts_up(down.subspan(1));
-    const bool has_header = has_both || are_labels(across);
-    const bool has_index = has_both || are_labels(down.subspan(has_header ? 1 : 0));
+                          (both_count_from(0) || both_count_from(1));
+    std::set<std::string_view> below = inner_values_;
+    below.insert(down.begin() + 1, down.end());
+    const bool has_header = has_both || are_labels(across, below);
+    has_index_ = has_both || (!has_header && are_labels(down, inner_values_));
     if (has_header) {
       rows_->erase(rows_->begin());
       table_->notes.emplace_back("skipping the first row, which numbers the columns");
-    } else if (across.size() > 3 && across.front() == "0" && counts_up(across)) {
+    } else if (across.size() > 3 && counts_from(0, across)) {
       table_->notes.emplace_back(
           "the first row counts 0, 1, 2 like column numbers, but is read as cells");
     }
-    if (has_index) {
+    if (has_index_) {
       ++table_->margin;
       --table_->width;
       table_->notes.emplace_back("skipping the first column, which numbers the rows");
     }
-    if (has_header || has_index) has_zero_ = inner_values_.contains("0");
+    if (has_header || has_index_) has_zero_ = inner_values_.contains("0");
   }
 
   /// Where something else is the floor, an empty cell is more likely one that was forgotten.
   [[nodiscard]] bool has_blank_floor() const {
     if (has_zero_ && walls_.empty()) return false;
     return std::ranges::any_of(*rows_, [&](std::string_view row) {
-      const Fields all = split_fields(row, separator_);
+      const Fields all = trim(row).empty() ? Fields{} : split_fields(row, separator_);
       const std::size_t past = std::min(all.size(), table_->margin + table_->width);
       return past > table_->margin &&
              std::find(all.begin() + static_cast<std::ptrdiff_t>(table_->margin),
@@ -162,7 +179,14 @@ class Sheet {
     });
   }
 
-  void require_no_blanks() const {
+  // Tabs around a row then mean no more than spaces do.
+  void require_no_blanks() {
+    std::erase_if(*rows_, [](std::string_view row) { return trim(row).empty(); });
+    if (separator_ == '\t' && !has_index_) {
+      std::ranges::transform(*rows_, rows_->begin(), trim);
+      table_->margin = 0;
+      table_->width = fields(rows_->front()).size();
+    }
     const std::size_t expected = fields(rows_->front()).size();
     for (const std::string_view& row : *rows_) {
       const Fields all = fields(row);
@@ -184,28 +208,46 @@ class Sheet {
   Table* table_;
   std::vector<std::string_view>* rows_;
   std::set<std::string_view> inner_values_;
+  std::size_t titles_ = 0;
   bool has_zero_ = false;
+  bool has_index_ = false;
 };
 
-// A title between levels has a row to itself.
+/// A level keeps the titles above it, for `Sheet` to set aside. One between levels has a row to
+/// itself.
 Blocks find_csv_levels(std::string_view text) {
   const char separator = find_separator(text);
+  const auto has_cells = [&](std::string_view line) {
+    return holds_cells(filled_fields(line, separator), {});
+  };
+  // Where empty fields are cells they count in a row's width. Elsewhere they are only padding.
+  bool has_gaps = false;
+  for (WholeLines lines(text); const auto line = has_gaps ? std::nullopt : lines.next();)
+    has_gaps = has_gap(filled_fields(*line, separator));
   const auto read = [&](std::string_view line, std::string_view /*before*/,
                         std::string_view after) {
     const Fields filled = filled_fields(line, separator);
     if (filled.empty()) return Line{Line::Kind::blank};
     const bool is_title = filled.size() == 1 && filled.front().size() > 1 &&
                           !is_number(filled.front()) &&
-                          filled_fields(after, separator).size() > 1 &&
-                          holds_cells(filled_fields(after, separator), {});
-    return Line{is_title ? Line::Kind::title : Line::Kind::row,
-                static_cast<std::size_t>(std::ranges::count(line, separator))};
+                          filled_fields(after, separator).size() > 1 && has_cells(after);
+    const auto width = has_gaps ? std::ranges::count(line, separator)
+                                : std::ssize(filled) - std::ranges::count(filled, "");
+    return Line{is_title ? Line::Kind::title : Line::Kind::row, static_cast<std::size_t>(width)};
   };
-  Blocks blocks = find_blocks(text, read);
-  if (blocks.levels.size() == 1) {
-    blocks.levels = {text};
-    std::erase_if(blocks.notes, [](const Message& note) { return note.suggestions().empty(); });
-  }
+  const auto count = [&](std::string_view rows, char glyph) {
+    std::ptrdiff_t found = 0;
+    for (Lines lines(is_native_glyph({&glyph, 1}) ? rows : ""); const auto line = lines.next();)
+      found += std::ranges::count(split_fields(*line, separator), std::string_view(&glyph, 1));
+    return found;
+  };
+  WholeLines lines(text);
+  std::optional<std::string_view> first = lines.next();
+  while (first && !has_cells(*first)) first = lines.next();
+  Blocks blocks =
+      find_blocks(first ? text.substr(Span::of(*first, text).begin) : text, read, count);
+  const std::string_view top = blocks.levels.size() == 1 ? text : blocks.levels.front();
+  blocks.levels.front() = {text.data(), top.data() + top.size()};
   return blocks;
 }
 

@@ -54,7 +54,7 @@ class LegendFinder {
     };
     // Among glyphs that make walls, a digit is a marker or a slip of the hand.
     const bool has_numbers = std::ranges::any_of(values_, is_number, &ValueCount::name) &&
-                             (notation_ == Notation::spreadsheet ||
+                             (notation_ != Notation::glyphs ||
                               std::ranges::none_of(values_, is_wall, &ValueCount::name));
     if (has_numbers) read_numbers();
     legend_.is_native =
@@ -112,6 +112,12 @@ class LegendFinder {
 
   void read_native_glyphs() {
     assign('.', [](const ValueCount& each) { return each.name == blank_name; });
+    // Among numbers in code, these only set the walls off from the floor.
+    if (notation_ != Notation::spreadsheet && !has("#") && !has(".")) {
+      assign_each('.', "_");
+      assign_each('#', "X");
+      if (has("_") && !has(legend_.floor)) legend_.floor = "_";
+    }
     for (const char glyph : level_alphabet) assign_each(glyph, {&glyph, 1});
     if (legend_.floor.empty() && !has(blank_name)) legend_.floor = ".";
     if (legend_.wall.empty()) legend_.wall = "#";

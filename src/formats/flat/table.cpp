@@ -40,11 +40,7 @@ class TableSource final : public ValueSource {
     set_cells(std::move(cells));
   }
 
-  [[nodiscard]] std::optional<Level> own_level(const ReadOptions& options,
-                                               Notes& notes) const override {
-    notes.insert(notes.end(), table_.notes.begin(), table_.notes.end());
-    return ValueSource::own_level(options, notes);
-  }
+  [[nodiscard]] Notes remarks() const override { return table_.notes; }
 
   [[nodiscard]] std::optional<std::string> own_version() const override {
     return version_of(table_.block);
@@ -96,11 +92,25 @@ class TableSource final : public ValueSource {
   [[nodiscard]] std::string spelling_of(const std::string& name) const {
     const std::optional<Value> value = parse_value(name);
     if (value && *value < spellings_.size() && spell(*value) == name_of_value(name))
-      return std::string(spellings_[*value]);
+      return std::string(with_quotes(spellings_[*value]));
     if (name == blank_name) return std::string(blank());
     if (notation() == Notation::glyphs && split_glyphs(name, name).size() != 1)
       throw Error("a tile here is one character, not " + in_quotes(name));
-    return name;
+    const bool is_word = notation() == Notation::items && !is_number(name);
+    const auto is_quoted = [this](std::string_view each) { return with_quotes(each) != each; };
+    const auto quoted = std::ranges::find_if(spellings_, is_quoted);
+    return is_word && quoted != spellings_.end()
+               ? with_quotes(*quoted).front() + name + with_quotes(*quoted).back()
+               : name;
+  }
+
+  /// In code, "W" and W are different things, so the quotes go where the value goes.
+  [[nodiscard]] std::string_view with_quotes(std::string_view field) const {
+    if (notation() != Notation::items) return field;
+    const auto [begin, end] = Span::of(field, text());
+    const bool is_quoted = begin > 0 && end < text().size() && text()[begin - 1] == text()[end] &&
+                           contains("\"'`", text().substr(end, 1));
+    return is_quoted ? Span{begin - 1, end + 1}.in(text()) : field;
   }
 
   void write_row(std::string_view row, const std::map<std::size_t, std::string>& spellings,
@@ -108,7 +118,7 @@ class TableSource final : public ValueSource {
     const Fields fields = table_.split(row);
     std::size_t count = fields.size();
     for (const auto& [x, spelling] : spellings) {
-      if (x < fields.size()) splices.replace(Span::of(fields[x], text()), spelling);
+      if (x < fields.size()) splices.replace(Span::of(with_quotes(fields[x]), text()), spelling);
       for (; count <= x; ++count) {
         splices.insert(Span::of(row, text()).end,
                        table_.separator.value() + (count == x ? spelling : std::string(blank())));

@@ -33,9 +33,9 @@ class TextSource final : public GlyphSource {
     return encode(splices.apply(text()));
   }
 
+  [[nodiscard]] Notes remarks() const override { return notes_; }
   [[nodiscard]] std::optional<Level> own_level(const ReadOptions& /*options*/,
-                                               Notes& notes) const override {
-    notes.insert(notes.end(), notes_.begin(), notes_.end());
+                                               Notes& /*notes*/) const override {
     return level_from_rows(text(), rows(), glyphs_);
   }
 
@@ -75,8 +75,16 @@ class TextSource final : public GlyphSource {
   Reopen reopen_;
 };
 
-/// Rows of other lengths are a fault in a native level, unless space or the user's naming of the
-/// walls says that it is another kind.
+bool is_evenly_indented(std::string_view block) {
+  std::set<std::size_t> indents;
+  for (WholeLines lines(block); const auto line = lines.next();)
+    indents.insert(line->find_first_not_of(blanks));
+  indents.erase(std::string_view::npos);
+  return indents.size() < 2;
+}
+
+/// Rows of other lengths are a fault in a native level, unless their indents or the user's naming
+/// of the walls says that it is another kind.
 bool is_native(std::string_view block, const ReadOptions& options) {
   Lines lines(block);
   std::optional<std::string_view> row = lines.next();
@@ -87,8 +95,7 @@ bool is_native(std::string_view block, const ReadOptions& options) {
     if (find_stray(*row, level_alphabet) != std::string_view::npos) return false;
     is_ragged |= row->size() != width;
   }
-  if (is_ragged && (names_wall_glyphs(options) || contains(block, "\n ") || block.starts_with(' ')))
-    return false;
+  if (is_ragged && (names_wall_glyphs(options) || !is_evenly_indented(block))) return false;
   const bool has_other_walls = !contains(block, "#") && block.find('@') != block.rfind('@');
   return !has_other_walls || options.glyphs != Glyphs::detect;
 }
@@ -98,7 +105,8 @@ std::shared_ptr<const Source> open_text(const std::filesystem::path& file, Share
   if (is_native(table.block, options))
     return std::make_shared<TextSource>(file, text, std::move(table), options.glyphs,
                                         std::move(reopen));
-  read_glyph_table(text->view(), names_wall_glyphs(options), table);
+  const bool is_sokoban = contains(table.block, "$") && contains(table.block, "#");
+  read_glyph_table(text->view(), is_sokoban || names_wall_glyphs(options), table);
   return open_table(file, std::move(text), std::move(table), std::move(reopen));
 }
 

@@ -1,5 +1,6 @@
 #include "formats/flat/text_lines.hpp"
 
+#include <array>
 #include <bitset>
 
 #include "base/strings.hpp"
@@ -46,6 +47,15 @@ std::string_view without_ornament(std::string_view line) {
           std::find_if(line.rbegin(), line.rend(), is_text).base()};
 }
 
+/// Dashes or the like between two levels, neither of which is made of them.
+bool is_rule(std::string_view line, std::string_view before, std::string_view after) {
+  const std::string_view dash = line.substr(0, 1);
+  return line.size() > 2 && contains("-=~", dash) &&
+         line.find_first_not_of(dash) == std::string_view::npos && !before.empty() &&
+         !contains(before, dash) && !contains(after, dash) &&
+         (has_word(after) || line.size() != before.size());
+}
+
 class TextLineReader {
  public:
   explicit TextLineReader(std::string_view text) : text_(text) {}
@@ -53,8 +63,9 @@ class TextLineReader {
   Line operator()(std::string_view whole, std::string_view before, std::string_view after) {
     const std::string_view line = trim(whole);
     if (line.empty()) {
-      const bool fits =
-          whole.size() == count_characters(before) || whole.size() == count_characters(after);
+      if (after.data() != measured_.first.data())
+        measured_ = {after, {count_characters(before), count_characters(after)}};
+      const bool fits = std::ranges::count(measured_.second, whole.size()) > 0;
       return {
           !whole.empty() && fits && has_spaces_for_floor() ? Line::Kind::row : Line::Kind::blank,
           whole.size()};
@@ -80,7 +91,7 @@ class TextLineReader {
   }
 
   bool is_title(std::string_view line, std::string_view before, std::string_view after) {
-    if (is_comment(line)) return true;
+    if (is_comment(line) || is_rule(line, before, after)) return true;
     const bool fits = count_characters(line) == count_characters(before) ||
                       count_characters(line) == count_characters(after);
     if (std::ranges::all_of(line, is_digit)) {
@@ -93,9 +104,12 @@ class TextLineReader {
     const std::string_view words = without_ornament(line);
     const Makeup own(words);
     const bool opens_alike = before.starts_with(line.front()) || after.starts_with(line.front());
+    // A row of a maze seldom has this many.
+    constexpr std::size_t most_things = 6;
     if (own.letters + own.digits <= own.signs) return false;
     if (words.find_first_of(" :") != std::string_view::npos)
-      return !fits || own.digits > 0 || !(opens_alike || is_mostly_letters());
+      return !fits || own.digits > 0 ||
+             !(is_mostly_letters() || (opens_alike && own.letters < most_things));
     if (fits || own.signs > 0) return false;
     if (own.digits > 0) return true;
     return is_mostly_letters() ? before.empty() && 2 * line.size() <= after.size() : !opens_alike;
@@ -110,6 +124,8 @@ class TextLineReader {
   // Each takes a pass over the whole text, which a plain level never needs.
   std::optional<Makeup> all_;
   std::optional<bool> has_spaces_;
+  /// The line after a stretch of blank ones, and the widths on both sides of that stretch.
+  std::pair<std::string_view, std::array<std::size_t, 2>> measured_{};
 };
 
 }  // namespace
@@ -132,14 +148,17 @@ bool is_header(std::string_view line, std::string_view before, std::string_view 
 }
 
 Blocks find_text_levels(std::string_view text) {
+  const auto count = [](std::string_view rows, char glyph) {
+    return std::ranges::count(rows, glyph);
+  };
   Lines lines(text);
   const std::string_view first = lines.next().value_or("");
   const std::string_view second = lines.next().value_or("");
   const std::optional<std::int64_t> cases = parse_number<std::int64_t>(first);
   if (!cases || !is_header(second, "", lines.next().value_or("")))
-    return find_blocks(text, TextLineReader(text));
+    return find_blocks(text, TextLineReader(text), count);
   const std::string_view rest = text.substr(Span::of(first, text).end);
-  Blocks blocks = find_blocks(rest, TextLineReader(rest));
+  Blocks blocks = find_blocks(rest, TextLineReader(rest), count);
   if (std::ssize(blocks.levels) != *cases) {
     throw Error("this promises " + count_of(*cases, "case") + ", but the file has " +
                     std::to_string(blocks.levels.size()),

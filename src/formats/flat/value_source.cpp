@@ -172,6 +172,9 @@ std::optional<Level> ValueSource::own_level(const ReadOptions& options, Notes& n
 
 std::string ValueSource::own_walls() const {
   const Legend legend = legend_for(false);
+  if (is_number(legend.wall))
+    return "every number but " + (is_number(legend.floor) ? legend.floor : "0") +
+           " that has no other role";
   std::vector<std::string> names;
   for (Value value = 0; value < values_.size(); ++value) {
     if (contains("#X", {&legend.glyphs[value], 1}) && values_[value].count > 0)

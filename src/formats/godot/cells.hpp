@@ -24,6 +24,7 @@ class CellList {
   /// not sound.
   CellList(const ResourceText& file, const Section& node, std::string key, CellFormat format);
 
+  [[nodiscard]] std::size_t size() const { return bytes_.size() / record_size(); }
   /// In the file's order, in which a later cell replaces an earlier.
   void for_each(const std::function<void(Point, Cell)>& visit) const;
 

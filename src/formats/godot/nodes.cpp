@@ -1,7 +1,6 @@
 #include "formats/godot/nodes.hpp"
 
 #include <numbers>
-#include <ranges>
 
 #include "base/strings.hpp"
 
@@ -10,10 +9,8 @@ namespace {
 
 constexpr std::string_view root_path = ".";
 
-std::string path_of(const Section& node) {
-  if (!node.attributes.contains("parent")) return std::string(root_path);
-  const std::string parent = node.attribute("parent");
-  return (parent == root_path ? "" : parent + "/") + node.attribute("name");
+std::string joined(const std::string& parent, const std::string& path) {
+  return path == root_path ? parent : parent == root_path ? path : parent + "/" + path;
 }
 
 std::string parent_of(const std::string& path) {
@@ -26,60 +23,60 @@ class NodeReader {
   explicit NodeReader(Project& project) : project_(&project) {}
 
   std::vector<Node> run(const ResourceText& scene) {
-    std::vector<Node> nodes;
-    std::map<std::string, std::size_t> by_path;
-    for (const Section& section : scene.sections()) {
-      if (section.tag != "node") continue;
-      Node node{Resource{{{&scene, &section}}}, section.attribute("name"), path_of(section)};
-      if (std::ranges::count(node.path, '/') >= max_nesting)
-        throw scene.error(section.tag, "the nodes nest deeper than the limit of 200");
-      for (std::string above = node.path; !node.parent && above != root_path;) {
-        above = parent_of(above);
-        if (const auto found = by_path.find(above); found != by_path.end())
-          node.parent = found->second;
-      }
-      if (const auto instance = section.attributes.find("instance");
-          instance != section.attributes.end())
-        node.instance_of = project_->path_of(scene, scene.referred_to(instance->second));
-      if (std::ranges::any_of(std::views::keys(section.properties), holds_cells)) inherit(node);
-      arrange(node, node.parent ? nodes[*node.parent] : Node{});
-      by_path[node.path] = nodes.size();
-      nodes.push_back(std::move(node));
-    }
-    return nodes;
+    add_scene(scene, std::string(root_path), 0);
+    for (Node& node : nodes_) arrange(node, node.parent ? nodes_[*node.parent] : Node{});
+    return std::move(nodes_);
   }
 
  private:
-  const Section* section_at(const ResourceText& scene, const std::string& path) {
-    const auto [index, is_new] = sections_.try_emplace(&scene);
-    for (const Section& each : is_new ? std::span(scene.sections()) : std::span<const Section>()) {
-      if (each.tag == "node") index->second[path_of(each)] = &each;
+  /// An instance's own sections go in first, so that those of the scene around it overrule them.
+  void add_scene(const ResourceText& scene, const std::string& top, int depth) {
+    // Instances within instances multiply, so a few small files could describe billions of nodes.
+    constexpr std::size_t most_sections = 1 << 20;
+    for (const Section& section : scene.sections()) {
+      if (section.tag != "node") continue;
+      const bool is_root = !section.attributes.contains("parent");
+      const std::string path =
+          is_root ? top
+                  : joined(joined(top, section.attribute("parent")), section.attribute("name"));
+      if (depth > max_nesting || std::ranges::count(path, '/') >= max_nesting)
+        throw scene.error(section.tag, "the nodes nest deeper than the limit of 200");
+      if (++sections_ > most_sections)
+        throw scene.error(section.tag, "the scene goes past the limit of 2^20 nodes");
+
+      std::optional<std::filesystem::path> instance_of;
+      bool is_unpacked = false;
+      if (const auto found = section.attributes.find("instance");
+          found != section.attributes.end()) {
+        instance_of = project_->path_of(scene, scene.referred_to(found->second));
+        is_unpacked =
+            is_root || has_tile_layers(project_->peek(*instance_of)) || holds_any_cells(section);
+        if (is_unpacked)
+          add_scene(project_->open({&scene, found->second}, "scene"), path, depth + 1);
+      }
+      Node& node = node_at(path);
+      node.resource.origins.insert(node.resource.origins.begin(), {&scene, &section});
+      node.name = section.attribute("name");
+      if (instance_of)
+        std::tie(node.instance_of, node.is_unpacked) = std::pair(instance_of, is_unpacked);
     }
-    const auto found = index->second.find(path);
-    return found == index->second.end() ? nullptr : found->second;
   }
 
-  /// A node with no type was made in the scene that it, or the nearest ancestor, is an instance of.
-  void inherit(Node& node) {
-    const ResourceText* scene = node.resource.origins.front().file;
-    std::string path = node.path;
-    for (int depth = 0; node.resource.type().empty(); ++depth) {
-      std::string top = path;
-      const auto is_instance = [&](const Section* each) {
-        return each != nullptr && each->attributes.contains("instance");
-      };
-      while (top != root_path && !is_instance(section_at(*scene, top))) top = parent_of(top);
-      const Section* const instance = section_at(*scene, top);
-      if (!is_instance(instance) || depth > max_nesting)
-        throw node.resource.origins.front().file->error(
-            node.section().tag, "no scene makes the node " + in_quotes(node.name));
-      scene = &project_->open({scene, instance->attributes.at("instance")}, "scene");
-      path = top == path        ? std::string(root_path)
-             : top == root_path ? path
-                                : path.substr(top.size() + 1);
-      if (const Section* const base = section_at(*scene, path))
-        node.resource.origins.push_back({scene, base});
+  static bool holds_any_cells(const Section& section) {
+    return std::ranges::any_of(section.properties,
+                               [](const auto& each) { return holds_cells(each.first); });
+  }
+
+  Node& node_at(const std::string& path) {
+    const auto [known, is_new] = by_path_.try_emplace(path, nodes_.size());
+    if (!is_new) return nodes_[known->second];
+    Node& node = nodes_.emplace_back(Node{.resource = {}, .path = path});
+    for (std::string above = path; !node.parent && above != root_path;) {
+      above = parent_of(above);
+      if (const auto found = by_path_.find(above); found != by_path_.end())
+        node.parent = found->second;
     }
+    return node;
   }
 
   static void arrange(Node& node, const Node& parent) {
@@ -109,10 +106,17 @@ class NodeReader {
   }
 
   Project* project_;
-  std::map<const ResourceText*, std::map<std::string, const Section*>> sections_;
+  std::vector<Node> nodes_;
+  std::map<std::string, std::size_t> by_path_;
+  std::size_t sections_ = 0;
 };
 
 }  // namespace
+
+Error Node::error(const std::string& problem) const {
+  const auto [file, section] = resource.origins.front();
+  return file->error(section->tag, "the node " + in_quotes(name) + " " + problem);
+}
 
 bool holds_cells(std::string_view key) {
   return key == "tile_data" || key == "tile_map_data" ||

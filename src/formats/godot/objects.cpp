@@ -5,11 +5,10 @@ namespace {
 
 bool is_tile_layer(const Node& node) { return node.resource.type().starts_with("TileMap"); }
 
-/// A node of these types that has children only gathers them.
+/// Such a node, if it has children, only gathers them.
 bool is_folder(const Node& node) {
   const std::string type = node.resource.type();
-  return !node.parent || is_tile_layer(node) || type == "Node" || type == "Node2D" ||
-         type == "YSort";
+  return node.is_unpacked || type == "Node" || type == "Node2D" || type == "YSort";
 }
 
 std::string type_of(const Node& node) {
@@ -21,31 +20,45 @@ Properties properties_of(const Node& node) {
   for (const auto& [name, value] : node.resource.under("metadata/")) {
     if (!name.starts_with('_')) properties[name] = unquoted(value);
   }
-  if (const auto groups = node.section().attributes.find("groups");
-      groups != node.section().attributes.end()) {
+  for (const auto& [file, section] : node.resource.origins) {
+    const auto groups = section->attributes.find("groups");
+    if (groups == section->attributes.end()) continue;
     for (const std::string_view group : items_of(groups->second))
       properties[unquoted(group)] = "true";
   }
   return properties;
 }
 
+/// A node, and the one that says where it is.
+struct Standing {
+  const Node* node;
+  const Node* spot;
+};
+
 /// Those that have a position and are no part of another.
-std::vector<const Node*> standing_nodes(std::span<const Node> nodes) {
+std::vector<Standing> standing_nodes(std::span<const Node> nodes) {
   std::vector<bool> has_children(nodes.size());
+  std::vector<const Node*> shapes(nodes.size());
   for (const Node& node : nodes) {
-    if (node.parent) has_children[*node.parent] = true;
+    if (!node.parent) continue;
+    has_children[*node.parent] = true;
+    // Designers often move the shape of an area or a fixed body, and leave its owner where it was.
+    const std::string owner = nodes[*node.parent].resource.type();
+    if ((owner == "Area2D" || owner == "StaticBody2D") && shapes[*node.parent] == nullptr &&
+        node.resource.type() == "CollisionShape2D" && node.resource.find("position"))
+      shapes[*node.parent] = &node;
   }
   std::vector<bool> is_taken(nodes.size());
-  std::vector<const Node*> standing;
+  std::vector<Standing> standing;
   for (std::size_t i = 0; i < nodes.size(); ++i) {
     const Node& node = nodes[i];
     if (!node.parent || node.is_on_screen || is_tile_layer(node)) continue;
     is_taken[i] = is_taken[*node.parent];
-    const std::optional<Resource::Value> position = node.resource.find("position");
-    const bool is_marker = type_of(node) == "Marker2D" || type_of(node) == "Position2D";
-    if (is_taken[i] || (!position && !is_marker) || (has_children[i] && is_folder(node))) continue;
+    const bool is_placed = node.resource.find("position") || shapes[i] != nullptr ||
+                           type_of(node) == "Marker2D" || type_of(node) == "Position2D";
+    if (is_taken[i] || !is_placed || (has_children[i] && is_folder(node))) continue;
     is_taken[i] = true;
-    standing.push_back(&node);
+    standing.push_back({&node, shapes[i] == nullptr ? &node : shapes[i]});
   }
   return standing;
 }
@@ -54,7 +67,7 @@ std::vector<const Node*> standing_nodes(std::span<const Node> nodes) {
 
 void add_objects(std::span<const Node> nodes, const Transform& to_level, Model& model) {
   std::map<const Node*, std::size_t> layers;
-  for (const Node* const node : standing_nodes(nodes)) {
+  for (const auto& [node, spot] : standing_nodes(nodes)) {
     // Under the name of a tile layer they would count among its walls.
     const Node* parent = &nodes[*node->parent];
     if (is_tile_layer(*parent)) parent = nodes.data();
@@ -70,51 +83,25 @@ void add_objects(std::span<const Node> nodes, const Transform& to_level, Model& 
         {.name = node->name,
          .type = type_of(*node),
          .layer = layer->second,
-         .shape = {.kind = Shape::Kind::point, .anchor = to_level(node->place.origin)},
+         .shape = {.kind = Shape::Kind::point, .anchor = to_level(spot->place.origin)},
          .properties = properties_of(*node),
          .has_serial_name = node->instance_of && !node->name.empty() && is_digit(node->name.back()),
-         .error = [node](std::string message) {
-           return node->resource.origins.front().file->error(node->section().tag,
-                                                             std::move(message));
+         .error = [at = node](const std::string& message) {
+           return at->error("is unsound: " + message);
          }});
   }
 }
 
-OtherObstacles find_other_obstacles(std::span<const Node> nodes, const Files& files) {
-  struct Contents {
-    bool is_static = false;
-    bool has_tiles = false;
-  };
-  std::map<std::filesystem::path, Contents> scenes;
-  const auto contents_of = [&](const Node& node) -> Contents {
-    if (!node.instance_of) return {node.resource.type() == "StaticBody2D"};
-    const auto [known, is_new] = scenes.try_emplace(*node.instance_of);
-    if (!is_new || files.kind(*node.instance_of) != Files::Kind::file) return known->second;
-    try {
-      const std::string text = files.read(*node.instance_of);
-      known->second = {contains(text, "type=\"StaticBody2D\""), has_tile_layers(text)};
-    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the level does not depend on it.
-    }
-    return known->second;
-  };
-  OtherObstacles found;
-  for (const Node* const node : standing_nodes(nodes)) {
-    if (contents_of(*node).is_static) ++found.static_bodies[type_of(*node)];
+std::map<std::string, int> count_static_bodies(std::span<const Node> nodes, Project& project) {
+  std::map<std::string, bool> is_static{{"StaticBody2D", true}};
+  std::map<std::string, int> counts;
+  for (const auto& [node, spot] : standing_nodes(nodes)) {
+    const auto [type, is_new] = is_static.try_emplace(type_of(*node));
+    if (is_new && node->instance_of)
+      type->second = contains(project.peek(*node->instance_of), "type=\"StaticBody2D\"");
+    if (type->second) ++counts[type->first];
   }
-  std::set<const ResourceText*> drawn_on;
-  for (const Node& node : nodes) {
-    for (const Resource::Origin& origin : std::span(node.resource.origins).subspan(1))
-      drawn_on.insert(origin.file);
-  }
-  for (const Node& node : nodes) {
-    const auto is_its_scene = [&](const ResourceText* scene) {
-      return scene->path() == node.instance_of;
-    };
-    if (!node.is_on_screen && contents_of(node).has_tiles &&
-        std::ranges::none_of(drawn_on, is_its_scene))
-      found.scenes_with_tiles.insert(node.instance_of->filename().string());
-  }
-  return found;
+  return counts;
 }
 
 }  // namespace gridtune::godot

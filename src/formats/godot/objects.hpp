@@ -10,13 +10,8 @@ namespace gridtune::godot {
 /// model's.
 void add_objects(std::span<const Node> nodes, const Transform& to_level, Model& model);
 
-/// What may stop the player and is not among the scene's own tiles.
-struct OtherObstacles {
-  std::map<std::string, int> static_bodies;  ///< How many objects there are of each type.
-  std::set<std::string> scenes_with_tiles;
-};
-
-/// Looks into the scenes that the nodes are instances of, as far as they can be read.
-[[nodiscard]] OtherObstacles find_other_obstacles(std::span<const Node> nodes, const Files& files);
+/// For each type of those objects that has a static body, how many there are.
+[[nodiscard]] std::map<std::string, int> count_static_bodies(std::span<const Node> nodes,
+                                                             Project& project);
 
 }  // namespace gridtune::godot

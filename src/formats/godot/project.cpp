@@ -25,11 +25,13 @@ std::optional<Resource::Value> Resource::find(std::string_view key) const {
 }
 
 Values Resource::under(std::string_view prefix) const {
-  const Values& all = origins.front().section->properties;
   Values found;
-  for (auto each = all.lower_bound(prefix); each != all.end() && each->first.starts_with(prefix);
-       ++each)
-    found.emplace(each->first.substr(prefix.size()), each->second);
+  for (const auto& [file, section] : origins) {
+    const Values& all = section->properties;
+    for (auto each = all.lower_bound(prefix); each != all.end() && each->first.starts_with(prefix);
+         ++each)
+      found.emplace(each->first.substr(prefix.size()), each->second);
+  }
   return found;
 }
 
@@ -107,6 +109,15 @@ const ResourceText& Project::open(const Resource::Value& reference, const std::s
   } catch (const Error& error) {
     throw error.in_file(path.string());
   }
+}
+
+const std::string& Project::peek(const fs::path& scene) {
+  const auto [known, is_new] = peeked_.try_emplace(scene);
+  try {
+    if (is_new && files()->kind(scene) == Files::Kind::file) known->second = files()->read(scene);
+  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the level reads without it.
+  }
+  return known->second;
 }
 
 Resource Project::resource(const Resource::Value& reference, const std::string& what) {

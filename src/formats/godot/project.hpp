@@ -22,7 +22,7 @@ struct Resource {
 
   [[nodiscard]] std::string type() const;
   [[nodiscard]] std::optional<Value> find(std::string_view key) const;
-  /// Of the first section: those whose keys begin with `prefix`, without it.
+  /// Those whose keys begin with `prefix`, without it.
   [[nodiscard]] Values under(std::string_view prefix) const;
 
   // Each of these gives the default if the property is not set, and throws Error if it is unsound.
@@ -49,6 +49,8 @@ class Project {
                                               const Section& external) const;
   /// That file. It lasts as long as the project. `what` names it in errors.
   [[nodiscard]] const ResourceText& open(const Resource::Value& reference, const std::string& what);
+  /// The bytes of a scene that the level does not depend on; none if it cannot be read.
+  [[nodiscard]] const std::string& peek(const std::filesystem::path& scene);
   /// What a `SubResource` or an `ExtResource` refers to.
   [[nodiscard]] Resource resource(const Resource::Value& reference, const std::string& what);
 
@@ -57,6 +59,7 @@ class Project {
   std::vector<std::filesystem::path> folders_;  ///< From the scene's own upwards.
   std::optional<std::filesystem::path> root_;
   std::map<std::filesystem::path, ResourceText> opened_;
+  std::map<std::filesystem::path, std::string> peeked_;
 };
 
 }  // namespace gridtune::godot

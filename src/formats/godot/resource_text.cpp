@@ -74,7 +74,7 @@ class SectionReader {
     const std::string_view key = take_until("=\r\n");
     if (at_ == text_.size() || text_[at_] != '=')
       throw Error("expected '=' after " + in_quotes(key), place_in(text_, key.data()));
-    ++at_;
+    at_ = std::min(text_.find_first_not_of(" \t", at_ + 1), text_.size());
     const std::string_view value = take_until(stops);
     if (value.empty()) throw Error(in_quotes(key) + " has no value", place_in(text_, key.data()));
     values[unquoted(key)] = value;

@@ -32,6 +32,14 @@ std::optional<Pixel> offset_from(const TileLayer& other, const TileLayer& layer)
                                                                : std::nullopt;
 }
 
+/// An isometric tile is tall even if it stands on one cell.
+bool is_large(const Atlas& atlas, const Tile& tile, const TileLayer& layer) {
+  constexpr double over_a_cell = 1.5;
+  return 1.0 * atlas.tile_size.x * tile.span.x > over_a_cell * layer.cell_size.x ||
+         (layer.grid.across.y == 0 &&
+          1.0 * atlas.tile_size.y * tile.span.y > over_a_cell * layer.cell_size.y);
+}
+
 class SceneSource final : public LayeredSource {
  public:
   /// The project is the one that a scene at `home` is in.
@@ -44,7 +52,7 @@ class SceneSource final : public LayeredSource {
         tiles_(read_tile_layers(nodes_, project_)),
         numbers_(tiles_),
         main_(find_main()),
-        obstacles_(find_other_obstacles(nodes_, *project_.files())) {
+        static_bodies_(count_static_bodies(nodes_, project_)) {
     numbers_.describe(tiles_, model_);
     if (count_tiles(*main_).first > 0) model_.own_walls = collision_shapes;
     model_.follows_floor = true;
@@ -56,17 +64,32 @@ class SceneSource final : public LayeredSource {
     return project_.read_from();
   }
 
-  [[nodiscard]] std::optional<Level> own_level(const ReadOptions& /*options*/,
-                                               Notes& notes) const override {
-    if (const std::string scenes = scenes_with_tiles(); !scenes.empty())
-      notes.emplace_back("leaving out the tiles of the scenes that this has instances of: " +
-                         scenes);
-    return std::nullopt;
+  [[nodiscard]] Notes remarks() const override {
+    Notes notes;
+    int large = 0;
+    int scenes = 0;
+    for (const TileLayer& layer : tiles_.layers) {
+      const TileSet& set = tiles_.tile_sets[layer.tile_set];
+      layer.cells.for_each([&](Point /*at*/, Cell cell) {
+        const Tile* const tile = set.find(cell.key);
+        if (tile == nullptr || !layer.collides) return;
+        const Atlas& atlas = set.sources.at(cell.key.source);
+        scenes += atlas.has_scenes ? 1 : 0;
+        large += tile->has_shapes && is_large(atlas, *tile, layer) ? 1 : 0;
+      });
+    }
+    if (large > 0)
+      notes.emplace_back("a solid tile that is larger than a cell blocks only its own (" +
+                         count_of(large, "tile") + ")");
+    if (scenes > 0)
+      notes.emplace_back("the collision of a tile that is a scene is not seen (" +
+                         count_of(scenes, "tile") + ")");
+    return notes;
   }
 
   [[nodiscard]] std::vector<Hint> hints() const override {
     std::vector<Hint> hints = LayeredSource::hints();
-    for (const auto& [type, count] : obstacles_.static_bodies)
+    for (const auto& [type, count] : static_bodies_)
       hints.push_back({{"walls", "object:" + type},
                        count_of(count, "static object") + ", to name as well as the tiles"});
     return hints;
@@ -81,11 +104,6 @@ class SceneSource final : public LayeredSource {
  private:
   [[nodiscard]] const Model& model() const override { return model_; }
   [[nodiscard]] Artwork artwork() const override { return read_artwork(tiles_, *main_, model_); }
-
-  [[nodiscard]] std::string scenes_with_tiles() const {
-    return list_of(
-        std::vector(obstacles_.scenes_with_tiles.begin(), obstacles_.scenes_with_tiles.end()));
-  }
 
   /// Those that are solid, and all.
   [[nodiscard]] std::pair<int, int> count_tiles(const TileLayer& layer) const {
@@ -106,11 +124,8 @@ class SceneSource final : public LayeredSource {
       if (const std::pair<int, int> count = count_tiles(layer); count > most)
         std::tie(main, most) = std::pair(&layer, count);
     }
-    if (main != nullptr) return main;
-    const std::set<std::string> others =
-        find_other_obstacles(nodes_, *project_.files()).scenes_with_tiles;
-    throw Error("the scene has no TileMap or TileMapLayer with tiles on it" +
-                (others.empty() ? "" : "; they are in " + *others.begin()));
+    if (main == nullptr) throw Error("the scene has no TileMap or TileMapLayer with tiles on it");
+    return main;
   }
 
   /// From the scene's pixels to the model's, in which the main layer's cells are upright.
@@ -130,6 +145,10 @@ class SceneSource final : public LayeredSource {
       const std::size_t grid =
           grids.emplace_back(std::ranges::find_if(leaders, is_alike) - leaders.begin());
       if (grid == leaders.size()) leaders.push_back(&layer);
+      // Each layer is compared with every grid, and real scenes have a few.
+      constexpr std::size_t most_grids = 256;
+      if (leaders.size() > most_grids)
+        throw layer.node->error("goes past the limit of 256 different grids");
       bounds.resize(leaders.size());
       add_layer(layer, offset_from(*leaders[grid], layer).value_or(Pixel{}), bounds[grid]);
     }
@@ -157,7 +176,8 @@ class SceneSource final : public LayeredSource {
          .shifted = std::hypot(offset.x - layer.shift.x, offset.y - layer.shift.y) > nudge,
          .grows = true,
          .visible = layer.visible,
-         .collides = layer.collides});
+         .collides = layer.collides,
+         .is_elsewhere = layer.file != &scene_});
   }
 
   [[nodiscard]] Frame frame_of(const TileLayer& leader, Bounds bounds) const {
@@ -211,7 +231,7 @@ class SceneSource final : public LayeredSource {
   TileLayers tiles_;
   TileNumbers numbers_;
   const TileLayer* main_;
-  OtherObstacles obstacles_;
+  std::map<std::string, int> static_bodies_;
   Model model_;
 };
 

@@ -1,18 +1,10 @@
 #include "formats/godot/tile_layers.hpp"
 
-#include <ranges>
-
 namespace gridtune::godot {
 namespace {
 
-Error error_in(const Node& node, const std::string& problem) {
-  return node.resource.origins.front().file->error(
-      node.section().tag, "the node " + in_quotes(node.name) + " " + problem);
-}
-
 Error not_square(const Node& node, const std::string& shape) {
-  return error_in(node,
-                  "has " + shape + "; only squares and isometric diamonds make a square grid");
+  return node.error("has " + shape + "; only squares and isometric diamonds make a square grid");
 }
 
 Transform diamonds_down(Pixel cell, Pixel origin) {
@@ -49,13 +41,14 @@ class LayerReader {
   TileLayers run(std::span<const Node> nodes) {
     for (const Node& node : nodes) {
       const std::string type = node.resource.type();
-      const bool has_cells =
-          std::ranges::any_of(std::views::keys(node.section().properties), holds_cells);
-      if (type != "TileMap" && type != "TileMapLayer") continue;
-      if (const std::optional<Resource::Value> tile_set = node.resource.find("tile_set")) {
+      const bool is_tile_layer = type == "TileMap" || type == "TileMapLayer";
+      if (!is_tile_layer && !type.empty()) continue;
+      const std::optional<Resource::Value> tile_set = node.resource.find("tile_set");
+      if (is_tile_layer && tile_set) {
         add_node(node, project_->resource(*tile_set, "TileSet"));
-      } else if (has_cells && !has_no_tiles(node)) {
-        throw error_in(node, "has tiles but no TileSet");
+      } else if (has_tiles(node)) {
+        throw node.error(is_tile_layer ? "has tiles but no TileSet"
+                                       : "is made in a scene that is missing");
       }
     }
     std::ranges::stable_sort(found_.layers, {}, &TileLayer::depth);
@@ -63,8 +56,8 @@ class LayerReader {
   }
 
  private:
-  static bool has_no_tiles(const Node& node) {
-    return std::ranges::none_of(node.section().properties, [](const auto& each) {
+  static bool has_tiles(const Node& node) {
+    return std::ranges::any_of(node.resource.under(""), [](const auto& each) {
       return holds_cells(each.first) && !trim(inside(each.second)).empty();
     });
   }
@@ -78,10 +71,11 @@ class LayerReader {
       layer.collides = own.flag("enabled", true) && own.flag("collision_enabled", true);
     } else if (format == "2") {
       add_layer(node, tile_set, "tile_data",
-                own.number("format") == 0 ? CellFormat::early_3 : CellFormat::map_3);
+                own.number("format") == 0 ? CellFormat::early_3 : CellFormat::map_3)
+          .collides = own.number("collision_layer", 1) != 0 || own.number("collision_mask", 1) != 0;
     } else if (own.find("tile_data") || own.number("format", 2) < 2) {
-      throw error_in(
-          node, "is in the format of another version of Godot; open the scene and save it again");
+      throw node.error(
+          "is in the format of another version of Godot; open the scene and save it again");
     } else {
       add_layers_of_4(node, tile_set);
     }
@@ -116,9 +110,14 @@ class LayerReader {
                                : tile_set.pair("tile_size", default_of_4);
     const auto [known, is_new] =
         indices_.try_emplace(tile_set.origins.front().section, found_.tile_sets.size());
+    const std::vector<Resource::Origin>& origins = node.resource.origins;
+    const auto setter = std::ranges::find_if(origins, [&](const Resource::Origin& each) {
+      return each.section->properties.contains(key);
+    });
+    const auto [file, section] = setter == origins.end() ? origins.front() : *setter;
     TileLayer layer{.node = &node,
-                    .cells = CellList(*node.resource.origins.front().file, node.section(),
-                                      std::move(key), format),
+                    .cells = CellList(*file, *section, std::move(key), format),
+                    .file = file,
                     .tile_set = known->second,
                     .name = node.name,
                     .path = node.parent ? node.path : node.name,
@@ -136,13 +135,17 @@ class LayerReader {
                          std::hypot(down.x, down.y);
     if (cell.x < 1 || cell.y < 1 ||
         !(std::abs(across.x * down.y - across.y * down.x) > least_area && reach < farthest))
-      throw error_in(node, "has cells of no size, or far too large");
+      throw node.error("has cells of no size, or far too large");
+    // Instances repeat their scene's tiles, so the size of no file bounds them.
+    if ((cells_ += static_cast<std::int64_t>(layer.cells.size())) > max_cells)
+      throw node.error("takes the scene past the limit of 2^28 tiles");
     if (is_new) found_.tile_sets.push_back(read_tile_set(tile_set, *project_));
     return found_.layers.emplace_back(std::move(layer));
   }
 
   Project* project_;
   TileLayers found_;
+  std::int64_t cells_ = 0;
   std::map<const Section*, std::size_t> indices_;  ///< Of the tile sets.
 };
 

@@ -10,6 +10,7 @@ namespace gridtune::godot {
 struct TileLayer {
   const Node* node;
   CellList cells;
+  const ResourceText* file;  ///< The scene that those are written in.
   std::size_t tile_set = 0;
   std::string name{};
   std::string path{};

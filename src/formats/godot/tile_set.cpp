@@ -123,9 +123,14 @@ void read_source_of_4(const Resource& set, int id, const Resource& source, Proje
                            .corner = source.whole_pair("margins"),
                            .tile_size = source.whole_pair("texture_region_size", default_region),
                            .gap = source.whole_pair("separation")};
+  atlas.has_scenes = source.type() == "TileSetScenesCollectionSource";
   for (const auto& [name, value] : source.under("")) {
     const std::optional<TileKey> key = parse_key(id, name);
     if (!key) continue;
+    // Many sources may share one atlas.
+    constexpr std::size_t most_tiles = 1 << 18;
+    if (tiles.tiles.size() >= most_tiles)
+      throw Error("a TileSet goes past the limit of 2^18 tiles");
     tiles.tiles[*key] = read_tile_of_4(set, source, name);
     atlas.places = {std::max(atlas.places.x, key->place.x + 1),
                     std::max(atlas.places.y, key->place.y + 1)};

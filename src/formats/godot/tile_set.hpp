@@ -30,9 +30,10 @@ struct Atlas {
   Point corner{};
   Point tile_size{};  ///< 0,0 for all of the image.
   Point gap{};
-  Point places{1, 1};      ///< At least those that have tiles.
-  bool is_single = false;  ///< It is one tile, whatever place a cell names.
-  Tile plain{};            ///< What a place has if it is not listed.
+  Point places{1, 1};       ///< At least those that have tiles.
+  bool has_scenes = false;  ///< Its tiles are scenes, and not pictures.
+  bool is_single = false;   ///< It is one tile, whatever place a cell names.
+  Tile plain{};             ///< What a place has if it is not listed.
 };
 
 struct TileSet {

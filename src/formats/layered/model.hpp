@@ -75,7 +75,8 @@ struct Layer {
   bool shifted = false;                    ///< The editor draws it away from its cells.
   bool grows = false;                      ///< It takes new blocks for cells that lie in none.
   bool visible = true;
-  bool collides = true;  ///< Its tiles' collision shapes count.
+  bool collides = true;       ///< Its tiles' collision shapes count.
+  bool is_elsewhere = false;  ///< Its tiles are in another file, which is never written.
   /// Of `art`: it is drawn by rules, and a value only says that a cell has a tile. Otherwise the
   /// values are like GIDs, and are those of the top tile of each cell.
   bool is_derived = false;

@@ -160,6 +160,7 @@ class Planner {
     const std::optional<Point> donor = drawn_floor_->nearest_to(cell - frame_.origin);
     if (!donor) return;
     const std::size_t index = lowest_tile(*donor + frame_.origin).value();
+    if (model_->layers[index].is_elsewhere) return;
     plan_.tiles[index][cell] = model_->layers[index].at(*donor + frame_.origin);
   }
 
@@ -283,7 +284,8 @@ class Planner {
 }  // namespace
 
 bool can_write(const Model& model, const Parts::Tiles& tiles) {
-  return tiles.by_tile || model.layers[tiles.layer].kind != Layer::Kind::art;
+  const Layer& layer = model.layers[tiles.layer];
+  return !layer.is_elsewhere && (tiles.by_tile || layer.kind != Layer::Kind::art);
 }
 
 bool can_cut(const Model& model, const Object& object, const Frame& frame) {

@@ -149,26 +149,27 @@ void offer_properties(const Model& model, std::vector<Offer>& offers) {
 
 /// What the tilesets say of the tiles that this level uses.
 void offer_kinds_of_tile(const Model& model, std::vector<Offer>& offers) {
-  std::set<TileValue> used;
-  const bool has_kinds = !model.tile_classes.empty() || !model.tile_tags.empty();
+  const std::string shapes(collision_shapes);
+  if (const int cells = cells_named(model, shapes).count(); cells > 0)
+    offers.push_back({shapes, "tiles with a collision shape, " + count_of(cells, "cell")});
+  if (model.tile_classes.empty() && model.tile_tags.empty()) return;
+
+  std::map<TileValue, std::int64_t> uses;
   for (const Layer& layer : model.layers) {
-    if (has_kinds && layer.is_placed_by_hand())
-      layer.for_each_tile([&](Point /*cell*/, TileValue value) { used.insert(value); });
-    for (const PlacedTile& tile : layer.fixed_tiles) used.insert(tile.value);
+    if (layer.is_placed_by_hand())
+      layer.for_each_tile([&](Point /*cell*/, TileValue value) { ++uses[value]; });
+    for (const PlacedTile& tile : layer.fixed_tiles) ++uses[tile.value];
   }
-  const auto offer = [&](const std::string& selector, const std::string& what) {
-    if (const int cells = cells_named(model, selector).count(); cells > 0)
-      offers.push_back({selector, what + count_of(cells, "cell")});
-  };
-  const auto offer_each = [&](const TileGroups& groups, const std::string& kind) {
-    const auto is_used = [&](TileValue value) { return used.contains(value); };
-    for (const auto& [name, members] : groups) {
-      if (std::ranges::any_of(members, is_used)) offer(kind + ":" + name, "tile " + kind + ", ");
+  for (const auto& [kind, groups] :
+       {std::pair{"class", &model.tile_classes}, {"tag", &model.tile_tags}}) {
+    for (const auto& [name, members] : *groups) {
+      std::int64_t count = 0;
+      for (const TileValue member : members) count += uses[member];
+      if (count > 0)
+        offers.push_back(
+            {kind + (":" + name), std::string("tile ") + kind + ", " + count_of(count, "tile")});
     }
-  };
-  offer(std::string(collision_shapes), "tiles with a collision shape, ");
-  offer_each(model.tile_classes, "class");
-  offer_each(model.tile_tags, "tag");
+  }
 }
 
 void add_wall_flags(const Model& model, const std::set<std::string>& names, Candidates& found) {

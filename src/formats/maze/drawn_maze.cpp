@@ -11,12 +11,6 @@
 namespace gridtune {
 namespace {
 
-void for_each_cell_of(const Patch& patch, const auto& visit) {
-  for (int y = patch.down.begin; y < patch.down.end; ++y) {
-    for (int x = patch.across.begin; x < patch.across.end; ++x) visit(Point{x, y});
-  }
-}
-
 class DrawnMaze final : public RoomSource {
  public:
   DrawnMaze(std::shared_ptr<const FlatSource> drawing, const ReadOptions& options)
@@ -24,9 +18,9 @@ class DrawnMaze final : public RoomSource {
         drawing_(std::move(drawing)),
         options_(options),
         ink_(find_ink()) {
-    std::optional<MazeLines> lines = find_maze_lines(ink_, cells_of("value:+").value_or(Mask()));
+    std::optional<MazeLines> lines = find_maze_lines(ink_, find_posts());
     // Which colour a picture's lines have was only a guess. They may be all that is dark.
-    if (!lines && is_picture() && options.walls.empty())
+    if ((!lines || lines->rooms() == Point{1, 1}) && is_picture() && options.walls.empty())
       lines = find_maze_lines(ink_ = drawing_->FlatSource::ink());
     if (!lines) {
       throw Error(
@@ -45,10 +39,29 @@ class DrawnMaze final : public RoomSource {
   [[nodiscard]] std::optional<std::string> own_version() const override {
     return drawing_->own_version();
   }
+  [[nodiscard]] Notes remarks() const override { return drawing_->remarks(); }
+  [[nodiscard]] std::optional<std::string> index_naming(const std::string& copy) const override {
+    return drawing_->index_naming(copy);
+  }
   [[nodiscard]] bool is_lossy() const override { return drawing_->is_lossy(); }
   [[nodiscard]] std::shared_ptr<const Source> reread(
       std::string bytes, const std::filesystem::path& file) const override {
     return with_thin_walls(drawing_->reread(std::move(bytes), file), options_);
+  }
+
+  // A wall must not be drawn over a letter that stands in a doorway.
+  void for_each_occupant(const Walls& /*walls*/,
+                         const std::function<void(const Occupant&)>& visit) const override {
+    if (is_picture()) return;
+    const FlatSource::Value paper = find_paper();
+    walls().inverted().for_each([&](Point slot) {
+      if (!is_slot(slot) || walls().on_edge(slot)) return;
+      for_each_cell_of(lines_.patch_of(slot), [&](Point cell) {
+        const FlatSource::Value value = drawing_->value_at(cell);
+        if (value != paper && !ink_.test(cell))
+          visit({NamedPlace{drawing_->spell(value), {room_at(slot)}}, to_string(room_at(slot))});
+      });
+    });
   }
 
   // What the walls name is the ink, which is read already.
@@ -97,6 +110,16 @@ class DrawnMaze final : public RoomSource {
       if (std::optional<Mask> cells = cells_of(selector)) named = named ? *named | *cells : *cells;
     }
     return named ? *named : drawing_->ink();
+  }
+
+  /// In text they are `+`, or whatever stands at the corner and is not a line, such as `o`.
+  [[nodiscard]] Mask find_posts() {
+    if (is_picture()) return {};
+    const std::string corner = drawing_->spell(drawing_->value_at({}));
+    const bool is_post = !ink_.test({}) && corner != blank_name && cells_of("value:|");
+    Mask posts = cells_of("value:" + (is_post ? corner : "+")).value_or(Mask());
+    if (is_post) ink_ = ink_ | posts;
+    return posts;
   }
 
   /// What most rooms have in the middle.

@@ -13,6 +13,12 @@ namespace {
 
 using Bands = std::vector<Band>;
 
+/// Adds a pixel that comes after all the others.
+void extend(Bands& bands, int pixel) {
+  if (bands.empty() || bands.back().end != pixel) bands.push_back({pixel, pixel});
+  ++bands.back().end;
+}
+
 Mask transposed(const Mask& ink) {
   Mask turned(ink.height(), ink.width());
   ink.for_each([&](Point cell) { turned.set({cell.y, cell.x}); });
@@ -80,9 +86,7 @@ Bands peaks_of(std::span<const int> profile) {
   const int base = *std::min_element(first, past);
   Bands bands;
   for (int i = 0; i < std::ssize(profile); ++i) {
-    if (profile[i] <= base + (highest - base) / one_in) continue;
-    if (bands.empty() || bands.back().end != i) bands.push_back({i, i});
-    ++bands.back().end;
+    if (profile[i] > base + (highest - base) / one_in) extend(bands, i);
   }
   std::erase_if(bands, [&](Band band) {
     return band.end <= first - profile.begin() || band.begin >= past - profile.begin();
@@ -227,6 +231,45 @@ std::optional<MazeLines> fit_lines(const Mask& ink, const Axis& columns, const A
   return std::move(best->first);
 }
 
+/// Whether the outermost lines are a frame round the margin: nothing joins them to the rest, and
+/// they are out of step with it.
+bool has_frame(const Mask& ink, const Bands& columns, const Bands& rows) {
+  constexpr std::size_t fewest = 5;
+  if (std::min(columns.size(), rows.size()) < fewest) return false;
+  const MazeLines all{columns, rows};
+  const Mask walls = all.walls_in(ink);
+  for (const Point cell : Mask(walls.width() - 2, walls.height() - 2, true).edge_cells()) {
+    if (is_slot(cell) && walls.test(cell + Point{1, 1})) return false;
+  }
+  const auto is_out_of_step = [](const Bands& lines) {
+    // More than the rounding of a scaled picture gives.
+    constexpr double slip = 0.15;
+    const double rooms =
+        Axis(lines).step_after(0) / Axis({lines.begin() + 1, lines.end() - 1}).pitch;
+    return std::abs(rooms - std::round(rooms)) > slip;
+  };
+  return is_out_of_step(columns) || is_out_of_step(rows);
+}
+
+/// For a maze with no wall inside, where only the posts show that there are lines.
+void add_lines_through_posts(const Mask& ink, Bands& columns, Bands& rows) {
+  std::vector<char> in_column(ink.width());
+  std::vector<char> in_row(ink.height());
+  const Patch inside = MazeLines{columns, rows}.patch_of({1, 1});
+  for_each_cell_of(inside, [&](Point cell) {
+    if (ink.test(cell)) in_column[cell.x] = in_row[cell.y] = 1;
+  });
+  const auto add = [](const std::vector<char>& has_post, Bands& lines) {
+    Bands posts;
+    for (int i = 0; i < std::ssize(has_post); ++i) {
+      if (has_post[i] != 0) extend(posts, i);
+    }
+    lines.insert(lines.begin() + 1, posts.begin(), posts.end());
+  };
+  add(in_column, columns);
+  add(in_row, rows);
+}
+
 }  // namespace
 
 Patch MazeLines::patch_of(Point cell) const {
@@ -267,6 +310,10 @@ std::optional<MazeLines> find_maze_lines(const Mask& ink, const Mask& posts) {
   Bands columns = peaks_of(by_column);
   Bands rows = peaks_of(by_row);
   if (columns.size() < 2 || rows.size() < 2) return std::nullopt;
+  if (columns.size() == 2 && rows.size() == 2) add_lines_through_posts(ink, columns, rows);
+  if (has_frame(ink, columns, rows)) {
+    for (Bands* const lines : {&columns, &rows}) *lines = {lines->begin() + 1, lines->end() - 1};
+  }
   return fit_lines(ink, Axis(std::move(columns)), Axis(std::move(rows)));
 }
 

@@ -20,6 +20,12 @@ struct Patch {
   Band down;
 };
 
+void for_each_cell_of(const Patch& patch, const auto& visit) {
+  for (int y = patch.down.begin; y < patch.down.end; ++y) {
+    for (int x = patch.across.begin; x < patch.across.end; ++x) visit(Point{x, y});
+  }
+}
+
 /// The lines on which walls may stand, the outer ones too.
 struct MazeLines {
   std::vector<Band> columns;

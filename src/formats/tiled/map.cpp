@@ -62,11 +62,7 @@ class MapSource final : public LayeredSource {
     return linked_.versions();
   }
 
-  [[nodiscard]] std::optional<Level> own_level(const ReadOptions& /*options*/,
-                                               Notes& notes) const override {
-    notes.insert(notes.end(), notes_.begin(), notes_.end());
-    return std::nullopt;
-  }
+  [[nodiscard]] Notes remarks() const override { return notes_; }
 
   [[nodiscard]] Rewrite rewrite(const WriteRequest& request) const override {
     Rewrite edited = LayeredSource::rewrite(request);

@@ -11,7 +11,9 @@ Projection::Projection(const File& map) {
   if (root.tag == "tileset" || root.tag == "template") {
     throw map.error(root, "this is a Tiled " + root.tag + ", not a map; name a map that uses it");
   }
-  if (root.tag != "map") throw map.error(root, "this is neither a Tiled map nor an LDtk project");
+  if (root.tag != "map")
+    throw map.error(root,
+                    "this is neither a Tiled map nor an LDtk project, and holds no list of rows");
   const std::string orientation = root.value("orientation");
   isometric_ = orientation == "isometric";
   if (!orientation.empty() && orientation != "orthogonal" && orientation != "oblique" &&
