@@ -28,8 +28,9 @@ bool looks_like_code(std::string_view text) {
   if (!contains(text, "[") && !contains(text, "{") && !contains(text, "=") && !contains(text, "("))
     return false;
   return text.starts_with('[') || text.starts_with("((") ||
-         std::ranges::any_of(std::array{" = ", "=[", "={", "[[", "([", "return ", "default ["},
-                             [&](std::string_view sign) { return contains(text, sign); });
+         std::ranges::any_of(
+             std::array{" = ", "=\u00A0", "=[", "={", "[[", "([", "return ", "default ["},
+             [&](std::string_view sign) { return contains(text, sign); });
 }
 
 bool is_plain_cells(std::string_view text) {

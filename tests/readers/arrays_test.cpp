@@ -31,7 +31,9 @@ TEST_F(Arrays, AreFoundInAnyLanguage) {
            "{{1,1,1},{0,0,1},{1,0,1}}",
            "return { -- the map\n{1,1,1},{0,0,1},{1,0,1} }",
            "let m = vec![vec![1u, 1u, 1u], vec![0u, 0u, 1u], vec![1u, 0u, 1u]];",
-           "char *m[] = {\"###\\n\", \"..#\\n\", \"#.#\\n\"};",
+           R"(char *m[] = {"###\n", "..#\n", "#.#\n"};)",
+           "m\u00A0=\u00A0[\n\u00A0\u00A0[1,\u00A01,\u00A01],\n\u00A0\u00A0[0,0,1],\n\u00A0[1,0,1]"
+           "]",
            "m = \"\"\"\\\n###\n  #\n# #\n\"\"\"\n",
        }) {
     EXPECT_EQ(shown("level", code), "###\n..#\n#.#\n") << code;

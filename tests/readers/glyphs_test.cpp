@@ -81,7 +81,8 @@ TEST_F(Spellings, ASheetsTitlesAndStraySeparatorsChangeNothing) {
 }
 
 TEST_F(Spellings, RowAndColumnNumbersAreNotCells) {
-  for (const char* text : {",0,1\n0,1,0\n1,0,0\n", "y,1,2\n1,1,0\n2,0,0\n"})
+  for (const char* text :
+       {",0,1\n0,1,0\n1,0,0\n", "y,1,2\n1,1,0\n2,0,0\n", ",0.0,1.0\n0.0,1.0,0.0\n1.0,0.0,0.0\n"})
     EXPECT_EQ(shown("a.csv", text), "#.\n..\n") << text;
   EXPECT_EQ(shown("a.csv", "0,1,2,3\n1,0,0,1\n"), "#..#\n");
   EXPECT_EQ(shown("a.csv", "0,1\n1,0\n2,0\n3,1\n"), "#\n.\n.\n#\n");

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+#include <ranges>
 
 #include <jpeglib.h>
 
@@ -58,8 +59,8 @@ std::string as_pgm(const Rows& rows) {
 
 std::string as_bmp(const Rows& rows) {
   std::string pixels;
-  for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
-    pixels += spelt({*row}, "\1\2\3", "\xF0\xF1\xF2");
+  for (const std::string& row : std::views::reverse(rows)) {
+    pixels += spelt({row}, "\1\2\3", "\xF0\xF1\xF2");
     pixels.resize((pixels.size() + 3) / 4 * 4);
   }
   const int size = static_cast<int>(pixels.size());

@@ -126,7 +126,8 @@ ParsedFile read_blocks(const BlockReader& reader, SharedText text,
   if (blocks.levels.size() > 1 || blocks.is_numbered) parsed.names = numbered(blocks.levels.size());
   if (!blocks.parts.empty())
     parsed.in_parts = [reader, text, file] { return read_blocks(reader, text, file, true); };
-  parsed.open = [=, blocks = std::move(blocks)](std::size_t index, const ReadOptions& options) {
+  parsed.open = [=, text = std::move(text), blocks = std::move(blocks)](
+                    std::size_t index, const ReadOptions& options) {
     if (index >= blocks.levels.size()) throw Error("the level would run into another");
     const auto reopen = [=](std::string bytes, const std::filesystem::path& other) {
       return read_blocks(reader, std::make_shared<Text>(std::move(bytes)), other, in_parts)

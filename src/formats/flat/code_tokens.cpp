@@ -7,6 +7,9 @@
 namespace gridtune {
 namespace {
 
+/// Code that is copied from a web page is often indented with these.
+constexpr std::string_view no_break_space = "\u00A0";
+
 bool is_in_name(char c) { return is_digit(c) || is_letter(c) || c == '_' || c == '.'; }
 
 }  // namespace
@@ -19,6 +22,8 @@ void CodeTokens::skip_to_token() {
       size = rest_.find_first_of("\r\n");
     } else if (rest_.starts_with("/*")) {
       size = std::min(rest_.find("*/", 2), rest_.size()) + 2;
+    } else if (rest_.starts_with(no_break_space)) {
+      size = no_break_space.size();
     } else if (c != ',' && c != ' ' && c != '\n' && c != '\r' && c != '\t') {
       return;
     }

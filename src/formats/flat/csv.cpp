@@ -37,9 +37,9 @@ bool holds_cells(const Fields& fields, std::span<const Selector> walls) {
 }
 
 /// Whether labels number their rows or columns, starting at `first`.
-bool counts_from(std::size_t first, std::span<const std::string_view> labels) {
+bool counts_from(double first, std::span<const std::string_view> labels) {
   return std::ranges::all_of(
-      labels, [&](std::string_view label) { return parse_number<std::size_t>(label) == first++; });
+      labels, [&](std::string_view label) { return parse_number<double>(label) == first++; });
 }
 
 /// Labels that count up beside tile ids, or that are only a few, are as likely to be cells.
@@ -142,7 +142,7 @@ class Sheet {
     }
     const std::span across = std::span(top).subspan(table_->margin);
     const std::span down(left);
-    const auto both_count_from = [&](std::size_t first) {
+    const auto both_count_from = [&](double first) {
       return counts_from(first, across.subspan(1)) && counts_from(first, down.subspan(1));
     };
     const bool has_both = !is_number(down.front()) && !is_native_glyph(down.front()) &&

@@ -160,7 +160,7 @@ class NpySource final : public ValueSource {
     return std::string_view(array_->bytes).substr(array_->offset(grid_, cell), array_->type.size);
   }
   [[nodiscard]] Error error_at(Point cell, Message message) const override {
-    return Error("at " + to_string(cell) + ", " + std::move(message));
+    return Error("at " + to_string(cell) + ", " + message);
   }
 
   std::shared_ptr<const Npy> array_;

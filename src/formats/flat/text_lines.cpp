@@ -44,7 +44,7 @@ bool has_word(std::string_view line) {
 std::string_view without_ornament(std::string_view line) {
   const auto is_text = [](char c) { return is_letter(c) || is_digit(c); };
   return {std::ranges::find_if(line, is_text),
-          std::find_if(line.rbegin(), line.rend(), is_text).base()};
+          std::ranges::find_if(line.rbegin(), line.rend(), is_text).base()};
 }
 
 /// Dashes or the like between two levels, neither of which is made of them.
@@ -109,7 +109,7 @@ class TextLineReader {
     if (own.letters + own.digits <= own.signs) return false;
     if (words.find_first_of(" :") != std::string_view::npos)
       return !fits || own.digits > 0 ||
-             !(is_mostly_letters() || (opens_alike && own.letters < most_things));
+             (!is_mostly_letters() && (!opens_alike || own.letters >= most_things));
     if (fits || own.signs > 0) return false;
     if (own.digits > 0) return true;
     return is_mostly_letters() ? before.empty() && 2 * line.size() <= after.size() : !opens_alike;

@@ -56,7 +56,7 @@ void ValueSource::drop_flip_flags() {
   for (Value value = 0; value < plain.size(); ++value) {
     const std::optional<std::uint32_t> tile = flipped_tile(values_[value].name);
     // Where 0 is floor, a large power of two is more likely a wall than a flipped 0.
-    const bool flipped = tile && !(*tile == 0 && zero_is_floor);
+    const bool flipped = tile && (*tile != 0 || !zero_is_floor);
     plain[value] = flipped ? intern(std::to_string(*tile)) : value;
     by_name_[values_[value].name] = plain[value];
   }

@@ -133,12 +133,12 @@ class LayerReader {
     const auto [origin, across, down] = layer.to_scene();
     const double reach = std::hypot(origin.x, origin.y) + std::hypot(across.x, across.y) +
                          std::hypot(down.x, down.y);
-    if (cell.x < 1 || cell.y < 1 ||
-        !(std::abs(across.x * down.y - across.y * down.x) > least_area && reach < farthest))
-      throw node.error("has cells of no size, or far too large");
+    const bool is_sound = cell.x >= 1 && cell.y >= 1 && reach < farthest &&
+                          std::abs(across.x * down.y - across.y * down.x) > least_area;
+    if (!is_sound) throw node.error("has cells of no size, or far too large");
     // Instances repeat their scene's tiles, so the size of no file bounds them.
-    if ((cells_ += static_cast<std::int64_t>(layer.cells.size())) > max_cells)
-      throw node.error("takes the scene past the limit of 2^28 tiles");
+    cells_ += static_cast<std::int64_t>(layer.cells.size());
+    if (cells_ > max_cells) throw node.error("takes the scene past the limit of 2^28 tiles");
     if (is_new) found_.tile_sets.push_back(read_tile_set(tile_set, *project_));
     return found_.layers.emplace_back(std::move(layer));
   }

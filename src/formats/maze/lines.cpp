@@ -82,7 +82,7 @@ Bands peaks_of(std::span<const int> profile) {
   const int highest = std::ranges::max(profile);
   const auto is_outer = [&](int ink) { return 2 * ink >= highest; };
   const auto first = std::ranges::find_if(profile, is_outer);
-  const auto past = std::find_if(profile.rbegin(), profile.rend(), is_outer).base();
+  const auto past = std::ranges::find_if(profile.rbegin(), profile.rend(), is_outer).base();
   const int base = *std::min_element(first, past);
   Bands bands;
   for (int i = 0; i < std::ssize(profile); ++i) {
