@@ -1,5 +1,6 @@
 // What a save writes, and that every stroke can be saved.
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import { studioTests } from "./harness.js";
 import { ONE_LAYER, tmx } from "./maps.js";
 
@@ -59,6 +60,27 @@ studioTest(
     await studio.save();
     assert.deepEqual(meadowFiles(studio), before);
     assert.equal(saves, 2);
+  },
+);
+
+studioTest(
+  "a Godot scene opens with its collision as walls, and is saved",
+  async (studio, open) => {
+    const scene = fs.readFileSync(
+      new URL("../fuzz/inputs/level/godot4.tscn", import.meta.url),
+      "utf8",
+    );
+    studio.write("maze.tscn", scene);
+    await open("maze.tscn", "--start", "1,1", "--finish", "1,3");
+    await studio.shows("#length", "6 moves");
+    await studio.paint("floor", [1, 2]);
+    await studio.shows("#length", "2 moves");
+    await studio.save();
+    assert.equal(studio.inspect("maze.tscn", "--start", "1,1", "--finish", "1,3").length, 2);
+
+    await studio.press("z");
+    await studio.save();
+    assert.equal(studio.read("maze.tscn"), scene);
   },
 );
 
