@@ -108,12 +108,14 @@ gridtune_library(formats
   formats/document.cpp
   formats/donors.cpp
   formats/export.cpp
+  formats/flat/array_finder.cpp
   formats/flat/arrays.cpp
   formats/flat/blocks.cpp
   formats/flat/code_tokens.cpp
   formats/flat/csv.cpp
   formats/flat/flat_source.cpp
   formats/flat/glyph_table.cpp
+  formats/flat/joined_strings.cpp
   formats/flat/legend.cpp
   formats/flat/moving_ai.cpp
   formats/flat/npy.cpp

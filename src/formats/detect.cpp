@@ -42,7 +42,9 @@ bool looks_like_ros(std::string_view text) {
 }
 
 Error no_array() {
-  return Error("there is no grid here: no list of rows, and no array with a row to each line");
+  return Error(
+      "there is no grid here: no list of rows, and no flat list that has a row to each line or "
+      "fits a width and a height beside it");
 }
 
 ParsedFile read_json(SharedText text, const fs::path& file, const SharedFiles& files,

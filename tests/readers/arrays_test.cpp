@@ -34,6 +34,14 @@ TEST_F(Arrays, AreFoundInAnyLanguage) {
            R"(char *m[] = {"###\n", "..#\n", "#.#\n"};)",
            "m\u00A0=\u00A0[\n\u00A0\u00A0[1,\u00A01,\u00A01],\n\u00A0\u00A0[0,0,1],\n\u00A0[1,0,1]"
            "]",
+           "char *m =\n  \"###\"  // top, then\n  \"..#\"\n  \"#.#\";\nchar *name = \"---\";",
+           "const m = '###\\n' +\n  '..#\\n' +\n  '#.#';\nconst steps = [[0, 1], [1, 0]];",
+           "wstring m = L\"\";\nm += L\"###\";\nm += L\"..#\";\nm += L\"#.#\";\n",
+           "title = 'The cave'\nm[0] = '###'\nm[1] = '..#'\nm[2] = '#.#'\n",
+           "auto m = R\"(\n###\n..#\n#.#\n)\";",
+           R"({"name": "Two\nlines", "map": "\n###\r\n..#\r\n#.#\r\n"})",
+           R"({"data": ["#","#","#",".",".","#","#",".","#"], "height": 3, "width": 3})",
+           "MAP_W = 3\nMAP_H = 3\nTILE_W = 16\nm = [1, 1, 1, 0, 0,\n  1, 1, 0, 1]\n",
            "m = \"\"\"\\\n###\n  #\n# #\n\"\"\"\n",
        }) {
     EXPECT_EQ(shown("level", code), "###\n..#\n#.#\n") << code;
@@ -68,6 +76,25 @@ TEST_F(Arrays, EachOfSeveralIsALevel) {
   EXPECT_EQ(
       LevelFile(R"({"levels": [["###", "# #"], ["# #", "###"]]})", "a.json").level_names().size(),
       2);
+}
+
+TEST_F(Arrays, AFlatListHasTheSizeThatStandsBesideIt) {
+  const std::string both = R"([{"data": [1,1,0,0,0,1], "cols": 2, "rows": 3},
+                               {"cols": 3.0, "rows": "2", "data": [1,1,0,0,0,1]}])";
+  EXPECT_EQ(to_text(LevelFile(both, "a.json").load(0).level()), "##\n..\n.#\n");
+  EXPECT_EQ(to_text(LevelFile(both, "a.json").load(1).level()), "##.\n..#\n");
+  const LevelFile layers("m = {w: 2, h: 2, layers: [[1,1,1,1], [1,0,0,0]]}", "a.js");
+  EXPECT_EQ(to_text(layers.load(1).level()), "#.\n..\n");
+  EXPECT_THAT(refusal("a.js", "m = {w: 2, h: 2, data: [1,0,0,0,1]}"), HasSubstr("no grid here"));
+}
+
+TEST_F(Arrays, JoinedStringsCountOnlyWhereThereIsNoArray) {
+  const std::string banner = "print('=====')\nprint('= ! =')\nprint('=====')\n";
+  EXPECT_EQ(shown("a.py", banner + "m = ['###', '# #', '###']"), "###\n#.#\n###\n");
+  EXPECT_THAT(refusal("a.py", "usage = 'Play with:\\n  the arrows\\n  or the mouse'"),
+              HasSubstr("no grid here"));
+  const LevelFile file(R"(["###\n#.#\n###", "#.#\n#.#\n###"])", "a.json");
+  EXPECT_EQ(to_text(file.load(1).level()), "#.#\n#.#\n###\n");
 }
 
 TEST_F(Arrays, FaultsArePlaced) {

@@ -82,8 +82,7 @@ TEST_F(EveryFormat, ThatIsTextMayBeSavedInAnyWay) {
 }
 
 // A bare grid of glyphs or values does not say how large it is, so its beginning may be a level
-// too.
-// So is the # that opens a comment.
+// too. So is the # that opens a comment.
 TEST_F(EveryFormat, IsRefusedWhereverItIsCutIfItSaysWhereItEnds) {
   Dice dice(5);
   const Rows rows = some_maze(dice, 0);

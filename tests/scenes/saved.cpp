@@ -239,6 +239,16 @@ const std::vector<SavedAs>& every_format() {
        [](R rows) {
          return "int map[2 * 3] = {\n" + spelt(rows, "0x1F", "0x00", ", ", ", // 9\n") + "\n};\n";
        }},
+      {"joined.c",
+       [](R rows) {
+         return "char *map =\n  \"" + spelt(rows, "#", ".", "", "\\n\"\n  \"") + "\";\n";
+       }},
+      {"sized.json",
+       [](R rows) {
+         return R"({"data": [)" + spelt(rows, "1", "0", ",", ",") + R"(], "height": )" +
+                std::to_string(rows.size()) + R"(, "width": )" + std::to_string(rows[0].size()) +
+                "}\n";
+       }},
       {"printed.txt", [](R rows) { return "[[" + spelt(rows, "1.", "0.", " ", "]\n [") + "]]\n"; }},
       {"grid.npy", as_npy},
       {"binary.pgm", as_pgm},

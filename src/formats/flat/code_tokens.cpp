@@ -9,6 +9,9 @@ namespace {
 
 /// Code that is copied from a web page is often indented with these.
 constexpr std::string_view no_break_space = "\u00A0";
+/// The quotes of a raw string in C++.
+constexpr std::string_view raw_open = "R\"(";
+constexpr std::string_view raw_close = ")\"";
 
 bool is_in_name(char c) { return is_digit(c) || is_letter(c) || c == '_' || c == '.'; }
 
@@ -49,7 +52,14 @@ CodeToken CodeTokens::take_string() {
     rest_.remove_prefix(at + quote.size());
     return token;
   }
-  return take(CodeToken::Kind::other, at);
+  return take(CodeToken::Kind::unclosed, at);
+}
+
+CodeToken CodeTokens::take_raw_string() {
+  const std::size_t end = rest_.find(raw_close, raw_open.size());
+  if (end == std::string_view::npos) return take(CodeToken::Kind::unclosed, end);
+  const std::string_view whole = take(CodeToken::Kind::string, end + raw_close.size()).text;
+  return {CodeToken::Kind::string, whole.substr(0, end).substr(raw_open.size())};
 }
 
 CodeToken CodeTokens::take_name_or_number() {
@@ -75,6 +85,7 @@ CodeToken CodeTokens::next() {
   if (c == '[' || c == '{' || c == '(') return take(CodeToken::Kind::open, 1);
   if (c == ']' || c == '}' || c == ')') return take(CodeToken::Kind::close, 1);
   if (c == '"' || c == '\'' || c == '`') return take_string();
+  if (rest_.starts_with(raw_open)) return take_raw_string();
   if (rest_.starts_with("...")) return take(CodeToken::Kind::ellipsis, 3);
   const bool opens_number = (c == '-' || c == '.') && rest_.size() > 1 && is_digit(rest_[1]);
   if (opens_number || (is_in_name(c) && c != '.')) return take_name_or_number();

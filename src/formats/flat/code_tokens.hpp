@@ -7,7 +7,17 @@
 namespace gridtune {
 
 struct CodeToken {
-  enum class Kind : std::uint8_t { end, open, close, number, word, string, ellipsis, other };
+  enum class Kind : std::uint8_t {
+    end,
+    open,
+    close,
+    number,
+    word,
+    string,
+    unclosed,
+    ellipsis,
+    other
+  };
 
   Kind kind = Kind::end;
   std::string_view text;  ///< Of a string without its quotes, and of a number without its type.
@@ -30,6 +40,7 @@ class CodeTokens {
   void skip_to_token();
   CodeToken take(CodeToken::Kind kind, std::size_t size);
   CodeToken take_string();
+  CodeToken take_raw_string();
   CodeToken take_name_or_number();
 
   std::string_view rest_;
