@@ -83,8 +83,8 @@ TEST_F(Arrays, AFlatListHasTheSizeThatStandsBesideIt) {
                                {"cols": 3.0, "rows": "2", "data": [1,1,0,0,0,1]}])";
   EXPECT_EQ(to_text(LevelFile(both, "a.json").load(0).level()), "##\n..\n.#\n");
   EXPECT_EQ(to_text(LevelFile(both, "a.json").load(1).level()), "##.\n..#\n");
-  const LevelFile layers("m = {w: 2, h: 2, layers: [[1,1,1,1], [1,0,0,0]]}", "a.js");
-  EXPECT_EQ(to_text(layers.load(1).level()), "#.\n..\n");
+  const LevelFile layered("m = {w: 2, h: 2, layers: [[1,1,1,1], [1,0,0,0]]}", "a.js");
+  EXPECT_EQ(to_text(layered.load(1).level()), "#.\n..\n");
   EXPECT_THAT(refusal("a.js", "m = {w: 2, h: 2, data: [1,0,0,0,1]}"), HasSubstr("no grid here"));
 }
 

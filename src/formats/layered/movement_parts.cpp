@@ -5,8 +5,6 @@
 namespace gridtune {
 namespace {
 
-using Side = Movement::Side;
-
 /// Such as: 'Gate' (id 12). LDtk's ids are for programs, so there it goes by where it stands.
 std::string label_of(const Object& object, const Frame& frame) {
   const std::string& name = name_of(object);
@@ -19,7 +17,7 @@ std::string label_of(const Object& object, const Frame& frame) {
 
 /// The borders along the staircase that keeps closest to the line between two corners of cells.
 void add_fence(Point from, Point to, const Frame& frame, Fences& fences) {
-  const auto add = [&](Point cell, Side side) {
+  const auto add = [&](Point cell, Movement::Side side) {
     if (cell.x >= 0 && cell.y >= 0 && cell.x < frame.width && cell.y < frame.height)
       fences.push_back({cell, side});
   };
@@ -31,10 +29,12 @@ void add_fence(Point from, Point to, const Frame& frame, Fences& fences) {
     const std::int64_t done_across = std::abs(std::int64_t{at.x} - from.x);
     if ((2 * done_across + 1) * down < (2 * (std::int64_t{at.y} - from.y) + 1) * across) {
       const int x = to.x > at.x ? at.x++ : --at.x;
-      at.y == frame.height ? add({x, at.y - 1}, Side::down) : add({x, at.y}, Side::up);
+      at.y == frame.height ? add({x, at.y - 1}, Movement::Side::down)
+                           : add({x, at.y}, Movement::Side::up);
     } else {
       const int y = at.y++;
-      at.x == frame.width ? add({at.x - 1, y}, Side::right) : add({at.x, y}, Side::left);
+      at.x == frame.width ? add({at.x - 1, y}, Movement::Side::right)
+                          : add({at.x, y}, Movement::Side::left);
     }
   }
 }
