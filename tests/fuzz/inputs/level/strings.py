@@ -1,10 +1,10 @@
 # It's big.
 MAP = [
   'WWWWWWW',
-  'W   W W',
-  'WWW W W',
+  'W     W',
+  'WWWWW W',
   'W     W',
   'W WWW W',
-  'W W   W',
+  'W   W W',
   'WWWWWWW',
 ]
