@@ -4,6 +4,7 @@
 
 #include "gridtune/error.hpp"
 
+#include "base/lines.hpp"
 #include "base/strings.hpp"
 #include "formats/flat/text_lines.hpp"
 #include "formats/readers.hpp"
@@ -16,10 +17,19 @@ namespace {
 
 namespace fs = std::filesystem;
 
+bool is_all_comments(std::string_view text) {
+  for (Lines lines(text); const auto line = lines.next();) {
+    if (!is_comment(*line)) return false;
+  }
+  return true;
+}
+
 bool looks_like_csv(std::string_view text) {
   const std::string_view last_row = trim(text.substr(text.find_last_of("\r\n") + 1));
-  // A collection of puzzles may end with a remark on the last.
-  const bool is_remark = is_comment(last_row) || contains(last_row, ": ");
+  // A collection of puzzles may end with a remark on the last. But if every line begins like one,
+  // they are rows whose first column is empty.
+  const bool is_remark =
+      (is_comment(last_row) && !is_all_comments(text)) || contains(last_row, ": ");
   return !is_remark && last_row.find_first_of(",;\t") != std::string_view::npos;
 }
 

@@ -42,9 +42,9 @@ void require_equal_lengths(std::string_view text, const std::vector<std::string_
 
 }  // namespace
 
-std::vector<std::int64_t> numbers_on(std::string_view line) {
+std::vector<std::int64_t> numbers_on(std::string_view line, std::size_t most) {
   std::vector<std::int64_t> numbers;
-  while (!line.empty()) {
+  while (!line.empty() && numbers.size() < most) {
     std::int64_t number = 0;
     const auto [end, error] = std::from_chars(line.data(), line.data() + line.size(), number);
     if (error != std::errc{}) return {};

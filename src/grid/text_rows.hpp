@@ -11,8 +11,10 @@
 
 namespace gridtune {
 
-/// The whole numbers that make up `line`, or nothing at all if it holds anything else.
-[[nodiscard]] std::vector<std::int64_t> numbers_on(std::string_view line);
+/// The whole numbers that make up `line`, or nothing at all if it holds anything else. What
+/// follows the first `most` of them is not looked at.
+[[nodiscard]] std::vector<std::int64_t> numbers_on(std::string_view line,
+                                                   std::size_t most = SIZE_MAX);
 
 /// The character at the front of `text`, in a form that is safe to print.
 [[nodiscard]] std::string quote_character(std::string_view text);

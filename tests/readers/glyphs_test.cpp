@@ -80,6 +80,16 @@ TEST_F(Spellings, ASheetsTitlesAndStraySeparatorsChangeNothing) {
               ElementsAre(HasSubstr("empty rows and columns")));
 }
 
+TEST_F(Spellings, AnEmptyFirstColumnIsNotAComment) {
+  EXPECT_EQ(shown("a.txt", ";1\n;0\n;1\n"), "#\n.\n#\n");
+  EXPECT_EQ(shown("a.txt", "; 1; 0\n; 0; 0\n"), "#.\n..\n");
+  EXPECT_EQ(shown("a.txt", "; 1\n###\n#..\n; the end\n"), "###\n#..\n");
+}
+
+TEST_F(Spellings, AHeadersNumbersMayBeAnyDistanceApart) {
+  EXPECT_EQ(shown("a.txt", "2" + std::string(200, ' ') + "3\n###\n#..\n"), "###\n#..\n");
+}
+
 TEST_F(Spellings, RowAndColumnNumbersAreNotCells) {
   for (const char* text :
        {",0,1\n0,1,0\n1,0,0\n", "y,1,2\n1,1,0\n2,0,0\n", ",0.0,1.0\n0.0,1.0,0.0\n1.0,0.0,0.0\n"})

@@ -137,9 +137,9 @@ bool is_comment(std::string_view line) {
 }
 
 bool is_header(std::string_view line, std::string_view before, std::string_view after) {
-  // Three numbers of ten digits, with room between them.
-  constexpr std::size_t longest = 64;
-  const std::vector<std::int64_t> size = numbers_on(line.size() <= longest ? line : "");
+  // A fourth number makes it a row, however long it goes on.
+  constexpr std::size_t too_many = 4;
+  const std::vector<std::int64_t> size = numbers_on(line, too_many);
   if (size.size() != 2 && size.size() != 3) return false;
   // Among rows of numbers, it must give the length of the next.
   const auto next = std::ssize(numbers_on(after));

@@ -196,7 +196,7 @@ class Planner {
     } else {
       throw Error(
           "there is no wall plain enough to copy, or of a kind that can be, so none can be added; "
-          "try " +
+          "when tuning, try " +
           Message::suggesting("edits", "remove"));
     }
   }
