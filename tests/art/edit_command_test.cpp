@@ -130,7 +130,6 @@ TEST_F(RepaintOption, SaysWhatAMissingOrDamagedImageCosts) {
 }
 
 TEST_F(RepaintOption, GivesTheSameTilesForAMapInJson) {
-  if (shell("command -v tiled").exit != 0) GTEST_SKIP() << "tiled is not installed";
   const std::string meadow = GRIDTUNE_SOURCE_DIR "/examples/meadow";
   shell("cp -r '" + meadow + "' xml && cp -r xml json");
   const std::string convert =

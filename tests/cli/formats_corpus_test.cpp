@@ -34,7 +34,6 @@ TEST_F(FormatsCorpus, EveryKnownLevelMeasuresAsExpected) {
 }
 
 TEST_F(FormatsCorpus, AnEditedLevelHasItsTargetLengthAndNoOtherChange) {
-  const bool has_tiled = shell("command -v tiled").exit == 0;
   ASSERT_EQ(shell("cp -RL corpus/data data && chmod -R u+w data").exit, 0);
   int tuned = 0;
   for (const auto& row : table("corpus/data/levels.tsv")) {
@@ -54,7 +53,7 @@ TEST_F(FormatsCorpus, AnEditedLevelHasItsTargetLengthAndNoOtherChange) {
           std::ssize(outcome.out) - std::ssize(replace_all(outcome.out, "\"to\"", "\"t\""));
       EXPECT_EQ(count_differences(before, run("convert" + level + " -").out), edits);
     }
-    if (has_tiled && row[0].starts_with("tiled/")) {
+    if (row[0].starts_with("tiled/")) {
       EXPECT_EQ(export_with_tiled("data/" + row[0], "exported.tmx"), 0);
     }
   }

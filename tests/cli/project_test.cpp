@@ -256,7 +256,6 @@ TEST_F(Project, AnErrorInJsonCarriesTheOptionsThatItSuggests) {
 }
 
 TEST_F(Project, TiledOpensWhatIsConvertedAndTuned) {
-  if (shell("command -v tiled").exit != 0) GTEST_SKIP() << "Tiled is not installed";
   put("a.txt", replace_all(hook, "#...#", "#_*.X"));
   ASSERT_EQ(shell("gridtune convert a.txt a.tmx && gridtune tune a.tmx --length 2 --in-place").exit,
             0);
