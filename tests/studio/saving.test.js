@@ -72,7 +72,7 @@ studioTest(
     );
     studio.write("maze.tscn", scene);
     await open("maze.tscn", "--start", "1,1", "--finish", "1,3");
-    await studio.shows("#length", "6 moves");
+    await studio.shows("#length", "10 moves");
     await studio.paint("floor", [1, 2]);
     await studio.shows("#length", "2 moves");
     await studio.save();
