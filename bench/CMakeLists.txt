@@ -12,8 +12,8 @@ find_package(fmt REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(tcod REQUIRED IMPORTED_TARGET libtcod)
 
-add_executable(gridtune_bench art.cpp contest.cpp fields.cpp harness.cpp main.cpp maps.cpp
-  peers.cpp program.cpp reading.cpp tuning.cpp)
+add_executable(gridtune_bench art.cpp boards.cpp contest.cpp fields.cpp harness.cpp main.cpp
+  maps.cpp peers.cpp program.cpp reading.cpp tuning.cpp)
 gridtune_defaults(gridtune_bench)
 target_include_directories(gridtune_bench PRIVATE .)
 target_link_libraries(gridtune_bench PRIVATE gridtune_scenes gridtune_service

@@ -38,6 +38,8 @@ std::string ratio(double times);
 
 // The sections.
 void bench_fields();
+void bench_boards();
+void bench_longest();
 void bench_movement();
 void bench_scaling();
 void bench_contest();
@@ -47,5 +49,6 @@ void bench_art();
 void bench_tuning();
 void bench_tuning_movement();
 void bench_tuning_large();
+void bench_repair();
 
 }  // namespace gridtune::bench

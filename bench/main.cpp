@@ -12,6 +12,8 @@ int main(int argc, char** argv) try {
   using namespace gridtune::bench;
   using Section = std::pair<std::string, Action>;
   const std::vector<Section> sections{{"fields", bench_fields},
+                                      {"boards", bench_boards},
+                                      {"longest", bench_longest},
                                       {"movement", bench_movement},
                                       {"scaling", bench_scaling},
                                       {"contest", bench_contest},
@@ -20,7 +22,8 @@ int main(int argc, char** argv) try {
                                       {"art", bench_art},
                                       {"tuning", bench_tuning},
                                       {"tuning-movement", bench_tuning_movement},
-                                      {"tuning-large", bench_tuning_large}};
+                                      {"tuning-large", bench_tuning_large},
+                                      {"repair", bench_repair}};
 
   std::vector<std::string> wanted(argv + 1, argv + argc);
   if (wanted.empty()) std::ranges::transform(sections, std::back_inserter(wanted), &Section::first);

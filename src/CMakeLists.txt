@@ -23,16 +23,22 @@ gridtune_library(core
   rules/inspect.cpp
   rules/pinch.cpp
   rules/place_routes.cpp
+  rules/play_area.cpp
   rules/reach_rules.cpp
+  search/board_kernel.cpp
   search/cuts.cpp
   search/dijkstra.cpp
   search/engine.cpp
   search/explorer.cpp
   search/flip_lengths.cpp
+  search/longest.cpp
+  search/measure.cpp
   search/paint_kernel.cpp
+  search/region_map.cpp
   search/regions.cpp
   search/replacements.cpp
   search/router.cpp
+  search/run_kernel.cpp
   search/search.cpp
   search/tile_flood.cpp
   search/wave.cpp
@@ -44,13 +50,19 @@ gridtune_library(core
   tune/describe.cpp
   tune/draft.cpp
   tune/edit_groups.cpp
+  tune/end_moves.cpp
   tune/fewest.cpp
   tune/hooks.cpp
+  tune/join_bound.cpp
+  tune/joiner.cpp
   tune/length_bounds.cpp
+  tune/mending.cpp
   tune/nearest.cpp
   tune/peel.cpp
+  tune/pieces.cpp
   tune/prover.cpp
   tune/put_back.cpp
+  tune/region_bounds.cpp
   tune/rooms.cpp
   tune/route_sample.cpp
   tune/tune.cpp
@@ -61,7 +73,8 @@ find_path(GRIDTUNE_HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
 target_include_directories(gridtune_core SYSTEM PRIVATE ${GRIDTUNE_HIGHWAY_INCLUDE_DIR})
 target_compile_definitions(gridtune_core PRIVATE GRIDTUNE_VERSION="${PROJECT_VERSION}")
 # Highway compiles each of these several times over, by including it.
-gridtune_compile_alone(checkerboard/scan_kernel.cpp grid/glyph_kernels.cpp search/paint_kernel.cpp)
+gridtune_compile_alone(checkerboard/scan_kernel.cpp grid/glyph_kernels.cpp search/board_kernel.cpp
+  search/paint_kernel.cpp search/run_kernel.cpp)
 
 if(GRIDTUNE_CORE_ONLY)
   return()
@@ -255,6 +268,7 @@ find_path(GRIDTUNE_TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 # Not installed: it serves the project's own front ends, and is free to change.
 add_library(gridtune_service STATIC
   service/baseline.cpp
+  service/blame.cpp
   service/by_products.cpp
   service/check_job.cpp
   service/check_rules.cpp
@@ -272,7 +286,7 @@ add_library(gridtune_service STATIC
   service/judge/problems.cpp
   service/judge/scanner.cpp
   service/levels.cpp
-  service/locks.cpp
+  service/measure_job.cpp
   service/outputs.cpp
   service/patterns.cpp
   service/picture_file.cpp
@@ -287,6 +301,8 @@ add_library(gridtune_service STATIC
   service/settings_store.cpp
   service/tune_job.cpp)
 gridtune_defaults(gridtune_service)
+set_target_properties(gridtune_service PROPERTIES
+  POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 if(GRIDTUNE_UNITY STREQUAL "folder")
   # With toml++ in it, this folder would keep one core busy long after the others had finished.
   gridtune_compile_alone(service/settings_file.cpp service/settings_splice.cpp)

@@ -28,6 +28,7 @@ add_executable(gridtune_tests
   cli/formats_corpus_test.cpp
   cli/game_test.cpp
   cli/games_corpus_test.cpp
+  cli/generators_test.cpp
   cli/judge_test.cpp
   cli/layers_test.cpp
   cli/lost_work_test.cpp
@@ -39,8 +40,10 @@ add_executable(gridtune_tests
   core/good_map_test.cpp
   core/kernels_test.cpp
   core/level_test.cpp
+  core/measure_test.cpp
   core/movement_test.cpp
   core/pinned_runs_test.cpp
+  core/repair_test.cpp
   core/rules_test.cpp
   core/search_test.cpp
   core/tune_proof_test.cpp

@@ -17,6 +17,13 @@ std::string route_line(const Level& level, const Inspection& found) {
   return found.length_64 ? length_text(level, *found.length_64) : "none";
 }
 
+std::string longest_line(const Level& level, const std::optional<LongestRoute>& longest,
+                         Point origin) {
+  if (!longest) return "none, as there is no floor";
+  return fmt::format("{}, from {} to {}", length_text(level, longest->length),
+                     to_string(longest->from + origin), to_string(longest->to + origin));
+}
+
 /// The options that read this level again as it was read now.
 std::string options_line(const Subject& subject, const ReadOptions& read) {
   std::vector<std::string> options;
@@ -70,7 +77,8 @@ void print_undecided(const Input& input, const ChosenLevel& chosen, const Outlin
   print_choices(outline);
 }
 
-void print_inspection(const LoadedLevel& loaded, const Inspection& found) {
+void print_inspection(const LoadedLevel& loaded, const Inspection& found,
+                      const std::optional<std::string>& longest) {
   const auto& [subject, settings, format, document] = loaded;
   const Level& level = document.level();
   const std::string walls =
@@ -86,6 +94,7 @@ void print_inspection(const LoadedLevel& loaded, const Inspection& found) {
   if (const std::string options = options_line(subject, document.options()); !options.empty())
     print_line("  read with: " + options);
   print_line("  route: " + route_line(level, found));
+  if (longest) print_line("  longest route: " + *longest);
   if (!level.places().empty()) {
     const auto cut_off = std::ranges::count(found.violations, Rule::places, &Violation::rule);
     print_line(
@@ -116,9 +125,12 @@ void show_inspection(const Input& input, const LoadedLevel& loaded, const Outlin
   const Inspection found = inspect(level);
   const std::optional<WhatIf> flips =
       command.what_if ? std::optional(what_if(level)) : std::nullopt;
+  const std::optional<LongestRoute> longest = command.longest ? longest_route(level) : std::nullopt;
 
   if (!input.json) {
-    print_inspection(loaded, found);
+    print_inspection(
+        loaded, found,
+        command.longest ? std::optional(longest_line(level, longest, origin)) : std::nullopt);
     print_choices(outline);
   }
   if (!input.json && flips) {
@@ -126,12 +138,14 @@ void show_inspection(const Input& input, const LoadedLevel& loaded, const Outlin
     print_flips("chokepoints, by adding one", *flips, true, origin);
   }
   const auto picture = [&](const PictureOptions& options) {
-    return flips ? Picture(level, *flips, options) : Picture(level, found, options);
+    if (flips) return Picture(level, *flips, options);
+    return longest ? Picture(level, *longest, options) : Picture(level, found, options);
   };
   show_picture(input, loaded.subject, picture, true, tiles);
   if (input.json) {
     service::JsonObject json = report(loaded.subject, level, found);
     if (flips) add_flips(json, *flips, origin);
+    if (command.longest) add_longest(json, longest, origin);
     if (command.route || command.cells) add_route(json, level, origin);
     if (command.cells) add_distances(json, level);
     add_choices(json, outline);
@@ -145,7 +159,7 @@ Exit run(const InspectCommand& command, const Input& input) {
   const std::vector<service::Output> pictures = picture_outputs(input);
   const auto inspect_level = [&](const ChosenLevel& chosen) {
     const auto [outline, loaded] =
-        overview_of(chosen, input.image || command.what_if, front_end(input));
+        overview_of(chosen, input.image || command.what_if || command.longest, front_end(input));
     if (loaded) {
       service::require_distinct(loaded->read_from(), pictures);
       show_inspection(input, *loaded, outline, command);

@@ -54,9 +54,11 @@ void print_tuned(const Subject& subject, const TuneResult& result, std::FILE* st
   print_edits(result.edits, subject.origin, stream);
   std::size_t number = 1;
   for (const Solution& other : result.alternatives) {
-    print_line(
-        fmt::format("alternative {}: route {}, {}", ++number, other.length, describe(other.edits)),
-        stream);
+    print_line(fmt::format("alternative {}: {}{}{}", ++number,
+                           result.has_length_target ? fmt::format("route {}, ", other.length) : "",
+                           other.longest ? fmt::format("longest route {}, ", *other.longest) : "",
+                           describe(other.edits)),
+               stream);
     print_edits(other.edits, subject.origin, stream);
   }
 }

@@ -154,6 +154,7 @@ class Grammar {
     command.add_option("LEVEL", input_.files, "Level files, or - for standard input")->required();
     command.add_flag("--what-if", inspect_.what_if,
                      "Show what flipping each cell would do to the route");
+    command.add_flag("--longest", inspect_.longest, "Find the two cells that are farthest apart");
     command.add_flag("--route", inspect_.route, "With --json, give the cells of the route")
         ->needs("--json");
     command
@@ -178,22 +179,22 @@ class Grammar {
     command.add_flag("--update-baseline", check_.update_baseline,
                      "Record all failures in the baseline, and pass");
     command.footer(
-        "The rules are reachable, length, places, escapable and walls; and with "
-        "--strict,\nunreachable-floor, pinch, open-edge and trap.\n\n" +
+        "The rules are reachable, length, longest, connect, places, escapable and walls;\nand with "
+        "--strict, unreachable-floor, pinch, open-edge and trap.\n\n" +
         command.get_footer());
-    add_settings(command, {Topic::target, Topic::check, Topic::escape});
+    add_settings(command, {Topic::target, Topic::rules, Topic::check, Topic::escape});
   }
 
   void add_tune() {
-    CLI::App& command =
-        add_command("tune", "Edit walls until the shortest route has a chosen length",
-                    "level.txt --length 38 -o tuned.txt", tune_);
+    CLI::App& command = add_command(
+        "tune", "Edit walls until a route has a chosen length, or the floor is in one piece",
+        "level.txt --length 38 -o tuned.txt", tune_);
     add_one_level(command);
     add_destination(command);
     command.add_option("--time-limit", tune_.time_limit, "Stop then, with the best answer so far")
         ->type_name("SECONDS");
     add_image_with_art(command);
-    add_settings(command, {Topic::target, Topic::tune, Topic::art});
+    add_settings(command, {Topic::target, Topic::rules, Topic::tune, Topic::art});
   }
 
   void add_edit() {
@@ -208,7 +209,7 @@ class Grammar {
         ->allow_extra_args(false);
     add_destination(command);
     add_image_with_art(command);
-    add_settings(command, {Topic::art});
+    add_settings(command, {Topic::rules, Topic::art});
   }
 
   void add_escape() {
@@ -268,7 +269,7 @@ class Grammar {
         ->type_name("N")
         ->check(CLI::Range(0, 65535).description(""));
     command.add_flag("--no-browser", studio_.no_browser, "Only print the address");
-    add_settings(command, {Topic::tune, Topic::art, Topic::escape});
+    add_settings(command, {Topic::rules, Topic::tune, Topic::art, Topic::escape});
   }
 
   CLI::App app_{"Measures tile maps, and changes them as little as possible to meet a target.",

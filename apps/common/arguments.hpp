@@ -24,6 +24,7 @@ struct Input {
 
 struct InspectCommand {
   bool what_if = false;
+  bool longest = false;
   bool route = false;
   bool cells = false;
 };

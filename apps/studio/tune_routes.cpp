@@ -63,6 +63,7 @@ std::string proposals_for(const Level& level, const TuneResult& result,
   for (const Solution& other : result.alternatives) {
     TuneResult instead = result;
     instead.length = other.length;
+    instead.longest = other.longest;
     instead.edits = other.edits;
     instead.optimal = std::ssize(other.edits) == result.lower_bound;
     propose(other.edits, describe(instead));

@@ -9,6 +9,7 @@
 #include "gridtune/art.hpp"
 #include "gridtune/checkerboard.hpp"
 #include "gridtune/escape.hpp"
+#include "gridtune/measure.hpp"
 #include "gridtune/rules.hpp"
 #include "gridtune/tune.hpp"
 #include "gridtune/what_if.hpp"
@@ -36,6 +37,8 @@ class Picture {
  public:
   /// The route over the distances from the start, with violations marked.
   Picture(const Level& level, const Inspection& inspection, const PictureOptions& options = {});
+  /// The longest route over the distances from its first cell.
+  Picture(const Level& level, const LongestRoute& longest, const PictureOptions& options = {});
   /// Each cell by what flipping it would do.
   Picture(const Level& level, const WhatIf& what_if, const PictureOptions& options = {});
   /// Before and after, with the edits ringed. `level` is the one that was tuned.

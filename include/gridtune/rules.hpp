@@ -22,6 +22,8 @@ enum class Rule : std::uint8_t {
   trap,               ///< Wherever the player can get to, a finish can still be reached.
   places,             ///< Every place can be reached: from a start, or else from every other.
   walls,              ///< The selectors of the walls match something.
+  connect,            ///< The floor is one region.
+  longest,            ///< The longest route meets a stated target.
 };
 
 /// The name that the command line uses, such as `open-edge`.
@@ -79,8 +81,16 @@ struct EditFault {
   Point cell;
 };
 
+/// Changes to the editing rules of `check_edits`.
+struct EditRules {
+  bool connect = false;        ///< Instead of rule 4, all floor must end up as one region.
+  bool free_edge = false;      ///< Edge cells may change.
+  bool allow_pinches = false;  ///< Lifts rule 2.
+};
+
 /// Checks edits against the editing rules, and returns the first fault. The play area is the floor
-/// that a start can reach and, if no finish lies there, the floor that a finish can reach.
+/// that a start can reach and, if no finish lies there, the floor that a finish can reach. Without
+/// a start it is the largest region, and rule 3 asks that it stay one region.
 ///
 /// 1. Edge cells, locked cells and markers never change.
 /// 2. No edited cell is part of a pinch.
@@ -92,5 +102,7 @@ struct EditFault {
 ///
 /// Linear in the states.
 [[nodiscard]] std::optional<EditFault> check_edits(const Level& level, std::span<const Edit> edits);
+[[nodiscard]] std::optional<EditFault> check_edits(const Level& level, std::span<const Edit> edits,
+                                                   const EditRules& rules);
 
 }  // namespace gridtune

@@ -1,8 +1,10 @@
-// Changing a level as little as possible so that its shortest route has a chosen length.
+// Changing a level as little as possible so that its shortest route or its longest has a chosen
+// length, or its floor is one region.
 #pragma once
 
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <optional>
 #include <span>
 #include <string>
@@ -19,6 +21,9 @@ struct LengthRange {
   // NOLINTNEXTLINE(google-explicit-constructor): `.length = 38` should read as it does.
   constexpr LengthRange(int exactly) : least(exactly), most(exactly) {}
   constexpr LengthRange(int from, int to) : least(from), most(to) {}
+  [[nodiscard]] static constexpr LengthRange at_least(int length) {
+    return {length, std::numeric_limits<int>::max()};
+  }
 
   [[nodiscard]] constexpr bool contains(int length) const {
     return least <= length && length <= most;
@@ -55,6 +60,7 @@ struct PaintableEdits {
 };
 
 struct TuneOptions {
+  /// Of the shortest route. Beside `longest` or `connect`, a length of 0 is no target.
   LengthRange length{};
   Strategy strategy = Strategy::fewest;
   EditKinds edits = EditKinds::automatic;
@@ -68,6 +74,14 @@ struct TuneOptions {
   std::function<bool(const TuneProgress&)> on_progress{};
   /// Allows only these edits. Needs `Strategy::fewest`.
   std::optional<PaintableEdits> paintable{};
+
+  /// A target for `longest_route`, which needs no markers. Either kind of edit may move it either
+  /// way, so `EditKinds::automatic` mixes them.
+  std::optional<LengthRange> longest{};
+  // As in EditRules.
+  bool connect = false;
+  bool free_edge = false;
+  bool allow_pinches = false;
 };
 
 enum class TuneStatus : std::uint8_t {
@@ -77,13 +91,14 @@ enum class TuneStatus : std::uint8_t {
 };
 
 struct Solution {
-  int length = 0;
-  std::vector<Edit> edits;  ///< In reading order.
+  int length = 0;                ///< 0 if the level has no route.
+  std::vector<Edit> edits;       ///< In reading order.
+  std::optional<int> longest{};  ///< If that is a target.
 };
 
 struct TuneResult {
   TuneStatus status = TuneStatus::not_found;
-  std::optional<int> length_before;  ///< Nothing if the finish was out of reach.
+  std::optional<int> length_before;  ///< Nothing if there was no route.
   /// The length after `edits`; when `not_found`, the closest length that the search reached.
   std::optional<int> length;
   std::vector<Edit> edits;  ///< In reading order; empty unless `tuned`.
@@ -94,17 +109,24 @@ struct TuneResult {
   bool optimal = false;            ///< The edit count is proved least.
 
   std::string reason;  ///< Why not, in words; empty when `tuned`.
-  /// When `impossible`, the nearest lengths worth trying, ascending. After an exhaustive search
-  /// they are lengths that were reached.
+  /// When `impossible`, the nearest values of `TuneOptions::length` worth trying, ascending. After
+  /// an exhaustive search they are lengths that were reached.
   std::vector<int> nearest;
   std::vector<Solution> alternatives;  ///< The solutions after the first, fewest edits first.
   bool cancelled = false;              ///< `on_progress` stopped the search.
   /// `lower_bound`, `optimal` and `impossible` speak only of `TuneOptions::paintable` edits.
   bool paintable_only = false;
+
+  bool has_length_target = true;
+  // Only with `TuneOptions::longest`: as `length_before` and `length`, for the longest route.
+  std::optional<int> longest_before{};
+  std::optional<int> longest{};
+  std::optional<int> regions_before{};  ///< Only with `TuneOptions::connect`.
 };
 
 /// Every solution is measured again and passes `check_edits` before it is returned. Throws Error
-/// if the level has no start or no finish, or does not suit the strategy. Memory is linear in the
+/// if a length is asked of a level with no start or no finish, or if the level does not suit the
+/// strategy. Memory is linear in the
 /// states.
 [[nodiscard]] TuneResult tune(const Level& level, const TuneOptions& options);
 
@@ -112,7 +134,7 @@ struct TuneResult {
 [[nodiscard]] std::string describe(const TuneResult& result);
 [[nodiscard]] std::string describe(std::span<const Edit> edits);
 
-/// The names that the command line uses, such as `not-found`, `auto` and `80..120`.
+/// The names that the command line uses, such as `not-found`, `auto`, `80..120` and `80..`.
 [[nodiscard]] std::string_view to_string(TuneStatus status);
 [[nodiscard]] std::string_view to_string(EditKinds kinds);
 [[nodiscard]] std::string to_string(LengthRange range);

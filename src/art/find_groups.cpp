@@ -1,14 +1,18 @@
 // Every editable cell is tried by itself, and the mender says which others must go with it. That
 // finds props, stamps and the gaps in thin fences. A cliff or a river is crossed only by a whole
-// passage, which takes a longer search, so those are tried only where they would be a shortcut.
+// passage, which takes a longer search, so those are tried only where they would be a shortcut, or
+// join two regions that are to be one.
 #include "art/find_groups.hpp"
 
+#include "gridtune/measure.hpp"
 #include "gridtune/search.hpp"
 
 #include "art/mend.hpp"
 #include "art/place_stamps.hpp"
 #include "grid/level_storage.hpp"
 #include "rules/edit_rules.hpp"
+#include "search/region_map.hpp"
+#include "tune/target.hpp"
 
 namespace gridtune::art {
 namespace {
@@ -20,13 +24,15 @@ constexpr int deepest_mended = 4;
 
 class GroupFinder {
  public:
-  GroupFinder(Canvas& canvas, Tile to, const std::function<bool()>& goes_on)
+  GroupFinder(Canvas& canvas, Tile to, const TuneOptions& options,
+              const std::function<bool()>& goes_on)
       : canvas_(&canvas),
         art_(&canvas.art()),
         level_(&art_->reading->level),
         to_(to),
         goes_on_(&goes_on),
-        editable_(*level_),
+        options_(&options),
+        editable_(*level_, edit_rules_of(options)),
         room_(to == Tile::wall ? editable_.addable - art_->bridged : editable_.removable),
         covered_(room_.width(), room_.height()) {}
 
@@ -95,16 +101,36 @@ class GroupFinder {
     });
   }
 
-  void find_passages() {
+  /// The distances from each end of each route that has a target.
+  [[nodiscard]] std::vector<Grid<int>> fields_from_ends(const Router& router) const {
     Search search;
-    const Grid<int> from_start = search.distances(*level_, level_->starts()).to_grid();
-    const Grid<int> from_finish = search.distances(*level_, level_->finishes()).to_grid();
+    std::vector<Grid<int>> fields;
+    for (const auto markers : {level_->starts(), level_->finishes()})
+      fields.push_back(search.distances(*level_, markers).to_grid());
+    if (const auto longest = options_->longest ? longest_route(*level_) : std::nullopt) {
+      for (const Point end : {longest->from, longest->to}) {
+        if (!router.is_door(router.layout().cell(end)))
+          fields.push_back(search.distances(*level_, {&end, 1}).to_grid());
+      }
+    }
+    return fields;
+  }
+
+  void find_passages() {
+    const Router router(*level_);
+    const std::vector<Grid<int>> fields = fields_from_ends(router);
+    RegionMap regions(router);
+    regions.find(floor_of(*level_));
+    const auto region_at = [&](Point cell) {
+      return regions.region_at(router.layout().cell(cell));
+    };
     const auto is_shortcut = [&](Point a, Point b, std::int64_t steps) {
       const auto saves = [&](const Grid<int>& distances) {
         return (distances[a] < 0) != (distances[b] < 0) ||
                std::abs(distances[a] - distances[b]) > steps * level_->movement().straight_cost;
       };
-      return saves(from_start) || saves(from_finish);
+      return std::ranges::any_of(fields, saves) ||
+             (options_->connect && region_at(a) != region_at(b));
     };
     const Mask cleared = covered_;
 
@@ -115,7 +141,7 @@ class GroupFinder {
         for (; room_.contains(end) && room_.test(end) && walls.size() < longest_passage;
              end = end + step)
           walls.push_back(end);
-        if (walls.empty() || !editable_.play_area.test(end) ||
+        if (walls.empty() || !room_.contains(end) || !editable_.play_area.test(end) ||
             cleared.members_among(walls).size() == walls.size() ||
             !is_shortcut(mouth, end, std::ssize(walls) + 1))
           continue;
@@ -129,6 +155,7 @@ class GroupFinder {
   const Level* level_;
   Tile to_;
   const std::function<bool()>* goes_on_;
+  const TuneOptions* options_;
   EditableCells editable_;
   Mask room_;
   Mask covered_;
@@ -137,8 +164,9 @@ class GroupFinder {
 
 }  // namespace
 
-Groups find_groups(Canvas& canvas, Tile to, const std::function<bool()>& goes_on) {
-  return GroupFinder(canvas, to, goes_on).run();
+Groups find_groups(Canvas& canvas, Tile to, const TuneOptions& options,
+                   const std::function<bool()>& goes_on) {
+  return GroupFinder(canvas, to, options, goes_on).run();
 }
 
 }  // namespace gridtune::art

@@ -39,7 +39,7 @@ class PaintableTuner {
       return !is_stopped_;
     };
     const auto [entry, is_new] = groups_.try_emplace(to);
-    if (is_new) entry->second = find_groups(canvas_, to, goes_on);
+    if (is_new) entry->second = find_groups(canvas_, to, options_, goes_on);
     return entry->second;
   }
 
@@ -59,6 +59,7 @@ class PaintableTuner {
     if (result.status == TuneStatus::tuned) return result;
     result.status = TuneStatus::not_found;
     result.length = result.length_before;
+    result.longest = result.longest_before;
     result.nearest.clear();
     result.reason = "the search was stopped while it was finding what can be painted";
     return result;

@@ -7,6 +7,7 @@
 #include "gridtune/error.hpp"
 
 #include "base/strings.hpp"
+#include "grid/glyph_kernels.hpp"
 #include "grid/level_storage.hpp"
 #include "grid/thin_walls.hpp"
 
@@ -99,19 +100,16 @@ void require_floor(const Level& level, Point cell, std::string_view role) {
 
 Level::Level(int width, int height) {
   checked_area(width, height);
-  storage_ = std::make_unique<LevelStorage>(
-      LevelStorage{.floor = Mask(width, height, true), .locked = Mask(width, height)});
+  storage_ = std::make_unique<LevelStorage>(Mask(width, height, true));
 }
 
-Level::Level(int width, int height, std::span<const std::uint8_t> walls) : Level(width, height) {
+Level::Level(int width, int height, std::span<const std::uint8_t> walls) {
   if (walls.size() != checked_area(width, height)) {
     throw Error(std::to_string(walls.size()) + " values do not fill a " + size_text(width, height) +
                 " level");
   }
-  auto wall = walls.begin();
-  for (int y = 0; y < height; ++y) {
-    for (int x = 0; x < width; ++x) storage_->floor.set({x, y}, *wall++ == 0);
-  }
+  storage_ = std::make_unique<LevelStorage>(Mask(width, height));
+  match_zeros(walls, storage_->floor);
 }
 
 Level::Level(const Level& other) : storage_(std::make_unique<LevelStorage>(*other.storage_)) {}

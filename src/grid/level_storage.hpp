@@ -20,14 +20,17 @@ struct SharedMoves {
 };
 
 struct LevelStorage {
+  explicit LevelStorage(Mask cells)
+      : floor(std::move(cells)), locked(floor.width(), floor.height()) {}
+
   Mask floor;
   Mask locked;
-  std::vector<Point> starts{};
-  std::vector<Point> finishes{};
-  std::vector<Point> fires{};
-  SharedMoves moves{};
-  std::vector<NamedPlace> places{};
-  std::vector<NamedPlace> zones{};
+  std::vector<Point> starts;
+  std::vector<Point> finishes;
+  std::vector<Point> fires;
+  SharedMoves moves;
+  std::vector<NamedPlace> places;
+  std::vector<NamedPlace> zones;
   bool thin_walls = false;
   int steps_per_move = 1;  ///< 2 in a lattice, whose lengths are told in the moves of its rooms.
 

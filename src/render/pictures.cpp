@@ -9,6 +9,7 @@
 #include "grid/thin_walls.hpp"
 #include "render/lattice_panel.hpp"
 #include "render/painter.hpp"
+#include "search/longest.hpp"
 
 namespace gridtune {
 namespace {
@@ -20,14 +21,58 @@ std::string route_of(const Level& level, std::optional<int> length) {
   return length ? "route " + length_text(level, *length) : "no route";
 }
 
-void add_plain_level(Painter& painter, const Level& level, const std::string& stage) {
-  const std::string length = route_of(level, route_length(level));
-  Panel& panel = painter.add_level(level, painter.paint(tone::floor, "floor"), stage + length);
-  panel.route = shortest_route(level);
+std::string longest_of(const Level& level, const LongestRoute& longest) {
+  return "longest route " + length_text(level, longest.length);
+}
+
+void draw_longest(Painter& painter, Panel& panel, const Level& level, const LongestRoute& longest) {
+  panel.route = cells_of(longest, level);
+  painter.mark(std::array{longest.from, longest.to}, Symbol::notable, "ends of the longest route");
+}
+
+void paint_distances(Painter& painter, Panel& panel, const Level& level,
+                     std::span<const Point> sources, const std::string& from) {
+  Search search;
+  const DistanceField distances = search.distances(level, sources);
+  int farthest = 0;
+  floor_of(level).for_each(
+      [&](Point cell) { farthest = std::max(farthest, distances.at(cell).value_or(0)); });
+  const Ramp heat =
+      painter.ramp(tone::heat, 0, farthest,
+                   (counts_moves(level) ? "moves from " : "cost from ") + from + ",", Cover::light);
+  floor_of(level).for_each([&](Point cell) {
+    if (const std::optional<int> moves = distances.at(cell)) panel.cells[cell] = heat(*moves);
+  });
+}
+
+/// One side of a tuning, with what had a target.
+void add_stage(Painter& painter, const Level& level, const TuneResult& result,
+               const std::string& stage) {
+  Panel& panel = painter.add_level(level, painter.paint(tone::floor, "floor"), stage);
+  const auto add_figure = [&](const std::string& figure) {
+    panel.caption += (panel.caption == stage ? "" : ", ") + figure;
+  };
   const Paint locked_wall = painter.paint(tone::locked_wall, "locked wall");
   const Paint locked_floor = painter.paint(tone::locked_floor, "locked floor");
   locks_of(level).for_each(
       [&](Point cell) { panel.cells[cell] = level.is_wall(cell) ? locked_wall : locked_floor; });
+
+  if (result.regions_before) {
+    add_figure(count_of(std::ssize(regions_of(level)), "region"));
+    const Paint apart =
+        painter.paint(tone::lost_floor, "apart from the largest region", Cover::light);
+    (floor_of(level) - largest_region(level)).for_each([&](Point cell) {
+      panel.cells[cell] = apart;
+    });
+  }
+  if (result.has_length_target) {
+    add_figure(route_of(level, route_length(level)));
+    panel.route = shortest_route(level);
+  }
+  if (const auto longest = result.longest_before ? longest_route(level) : std::nullopt) {
+    add_figure(longest_of(level, *longest));
+    if (!result.has_length_target) draw_longest(painter, panel, level, *longest);
+  }
 }
 
 /// The first few that add walls, or that remove them.
@@ -100,19 +145,8 @@ Picture::Picture(const Level& level, const Inspection& inspection, const Picture
   Panel& panel = painter.add_level(
       level, has_start ? painter.paint(tone::lost_floor, "out of reach", Cover::light)
                        : painter.paint(tone::floor, "floor", Cover::light));
-  Search search;
-  panel.route = search.route(level);
-
-  const DistanceField distances = search.distances(level, level.starts());
-  int farthest = 0;
-  floor_of(level).for_each(
-      [&](Point cell) { farthest = std::max(farthest, distances.at(cell).value_or(0)); });
-  const Ramp heat = painter.ramp(
-      tone::heat, 0, farthest,
-      counts_moves(level) ? "moves from the start," : "cost from the start,", Cover::light);
-  floor_of(level).for_each([&](Point cell) {
-    if (const std::optional<int> moves = distances.at(cell)) panel.cells[cell] = heat(*moves);
-  });
+  panel.route = shortest_route(level);
+  paint_distances(painter, panel, level, level.starts(), "the start");
 
   const auto mark = [&](Rule rule, Symbol symbol, const std::string& label) {
     std::vector<Point> cells;
@@ -126,6 +160,16 @@ Picture::Picture(const Level& level, const Inspection& inspection, const Picture
   mark(Rule::pinch, Symbol::pinch, "pinch");
   mark(Rule::trap, Symbol::trap, "trap");
   mark(Rule::places, Symbol::cut_off_place, "cut-off place");
+  scene_ = std::make_shared<Scene>(painter.finish());
+}
+
+Picture::Picture(const Level& level, const LongestRoute& longest, const PictureOptions& options) {
+  Painter painter(options, size_of(level) + ", " + longest_of(level, longest) + ", " +
+                               count_of(std::ssize(regions_of(level)), "region"));
+  Panel& panel =
+      painter.add_level(level, painter.paint(tone::lost_floor, "out of reach", Cover::light));
+  paint_distances(painter, panel, level, {&longest.from, 1}, "one end");
+  draw_longest(painter, panel, level, longest);
   scene_ = std::make_shared<Scene>(painter.finish());
 }
 
@@ -168,10 +212,10 @@ Picture::Picture(const Level& level, const TuneResult& result, const PictureOpti
     painter.mark(result.edits, true, "wall added");
   };
   const bool tuned = result.status == TuneStatus::tuned;
-  add_plain_level(painter, level, tuned ? "before: " : "");
+  add_stage(painter, level, result, tuned ? "before: " : "");
   mark_edits();
   if (tuned) {
-    add_plain_level(painter, with_edits(level, result.edits), "after: ");
+    add_stage(painter, with_edits(level, result.edits), result, "after: ");
     mark_edits();
   }
   scene_ = std::make_shared<Scene>(painter.finish());

@@ -1,7 +1,7 @@
 // What the editing rules allow on one level, worked out once for every method to share.
 #pragma once
 
-#include "gridtune/level.hpp"
+#include "gridtune/rules.hpp"
 
 #include "grid/mask.hpp"
 
@@ -10,12 +10,13 @@ namespace gridtune {
 class EditGroups;
 
 struct EditableCells {
-  explicit EditableCells(const Level& level);
+  explicit EditableCells(const Level& level, EditRules asked = {});
 
   /// The cells that some valid set of edits of these kinds might change.
   [[nodiscard]] EditableCells narrowed(const Level& level, EditKinds kinds) const;
 
-  Mask play_area;
+  EditRules rules;
+  Mask play_area;  ///< When connecting, all the floor.
   Mask removable;  ///< Walls off the edge, unlocked, with no sure way onto sealed floor.
   Mask addable;    ///< Play area off the edge, unlocked and unmarked.
   const EditGroups* groups = nullptr;  ///< If the cells change only in groups.

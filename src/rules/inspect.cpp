@@ -60,6 +60,8 @@ std::string_view to_string(Rule rule) {
     case Rule::trap: return "trap";
     case Rule::places: return "places";
     case Rule::walls: return "walls";
+    case Rule::connect: return "connect";
+    case Rule::longest: return "longest";
   }
   return "unknown";
 }
@@ -76,6 +78,8 @@ std::string describe(const Violation& violation, Point origin) {
     case Rule::trap: return "the player can get to " + cell + " and then no longer finish";
     case Rule::places: return "the place at " + cell + " is cut off";
     case Rule::walls: return "nothing is a wall";
+    case Rule::connect: return "the floor at " + cell + " is apart from the largest region";
+    case Rule::longest: return "the longest route, to " + cell + ", misses its target length";
   }
   return cell;
 }
@@ -99,7 +103,7 @@ Inspection inspect(const Level& level) {
     result.length = static_cast<int>(std::min<std::int64_t>(*result.length_64, unreached));
 
   const Router router(level);
-  std::vector<Region> regions = Explorer(router).regions(floor);
+  std::vector<Region> regions = regions_of(level);
   result.regions = static_cast<int>(regions.size());
   regions = regions_out_of_reach(level, std::move(regions));
   const Mask pinches = find_pinches(floor);

@@ -1,6 +1,7 @@
 #include "rules/reach_rules.hpp"
 
 #include "base/strings.hpp"
+#include "rules/play_area.hpp"
 
 namespace gridtune {
 namespace {
@@ -8,7 +9,8 @@ namespace {
 // Where every move can be taken back, the player can always return to the start and go on from it.
 bool can_trap(const Level& level) {
   const Movement& movement = level.movement();
-  if (moves_of(level) == nullptr || level.finishes().empty()) return false;
+  if (moves_of(level) == nullptr || level.starts().empty() || level.finishes().empty())
+    return false;
   return level.starts().size() > 1 || !movement.links.empty() || !movement.no_entry.empty() ||
          !movement.no_exit.empty();
 }
@@ -19,11 +21,14 @@ bool touches(const NamedPlace& zone, const Mask& cells) {
 
 }  // namespace
 
-ReachRules::ReachRules(const Level& level, const Router& router, const Mask& play_area)
-    : level_(&level), explorer_(router), sealed_(floor_of(level) - play_area) {
+ReachRules::ReachRules(const Level& level, const Router& router, const EditableCells& editable)
+    : level_(&level), explorer_(router), rules_(editable.rules) {
+  const Mask play_area = rules_.connect ? find_play_area(level) : editable.play_area;
+  outside_ = floor_of(level) - play_area;
   if (can_trap(level)) {
     static_cast<void>(reach(floor_of(level), nullptr));
     old_traps_ = traps();
+    had_route_ = has_route();
   }
   if (!level.places().empty()) {
     from_start_ = PlaceRoutes::from_start(level, floor_of(level), explorer_);
@@ -32,6 +37,22 @@ ReachRules::ReachRules(const Level& level, const Router& router, const Mask& pla
   for (const NamedPlace& zone : level.zones()) {
     if (touches(zone, play_area)) zones_in_reach_.push_back(&zone);
   }
+}
+
+Mask ReachRules::count_regions(const Mask& floor, Breaches& breaches) {
+  const Router& router = explorer_.router();
+  const auto is_sealed = [&](State state) {
+    return !rules_.connect && outside_.test(router.point_of(state));
+  };
+  Mask cells(floor.width(), floor.height());
+  breaches.regions = 0;
+  explorer_.for_each_region(floor, [&](Point first, std::span<const State> states) {
+    if (std::ranges::all_of(states, is_sealed)) return;
+    if (++breaches.regions == 2) breaches.first = {"floor is cut off", first};
+    for (const State state : states) cells.set(router.point_of(state));
+  });
+  if (breaches.regions == 0) breaches.first = {"no floor is left", {}};
+  return cells;
 }
 
 Mask ReachRules::reach(const Mask& floor, const Field* from_start) {
@@ -43,6 +64,11 @@ Mask ReachRules::reach(const Mask& floor, const Field* from_start) {
     explorer_.explore(explorer_.router().starts_at(level_->starts()));
   }
   return explorer_.reached_cells();
+}
+
+bool ReachRules::has_route() const {
+  return std::ranges::any_of(explorer_.router().goals_at(level_->finishes()),
+                             [this](State goal) { return explorer_.has_reached(goal); });
 }
 
 Mask ReachRules::traps() {
@@ -65,8 +91,12 @@ std::optional<EditFault> ReachRules::find_cut(const Mask& floor, const Mask& rea
 }
 
 Breaches ReachRules::judge(const Mask& floor, const Field* from_start) {
-  const Mask reached = reach(floor, from_start);
-  Breaches breaches{.lost = floor - sealed_ - reached};
+  Breaches breaches;
+  Mask reached;
+  if (needs_one_region(*level_, rules_)) reached = count_regions(floor, breaches);
+  if (breaches.regions != 1) return breaches;
+  if (!level_->starts().empty()) reached = reach(floor, from_start);
+  breaches.lost = floor - outside_ - reached;
   if (const auto cell = breaches.lost.first()) {
     breaches.first = {"floor is cut off", *cell};
     return breaches;
@@ -75,8 +105,10 @@ Breaches ReachRules::judge(const Mask& floor, const Field* from_start) {
     breaches.others += cells.count();
     if (const auto cell = cells.first(); cell && !breaches.first) breaches.first = {problem, *cell};
   };
-  forbid(reached & sealed_, "a sealed area is opened");
-  if (old_traps_) forbid(traps() - *old_traps_, "there is a new trap");
+  if (!rules_.connect) forbid(reached & outside_, "a sealed area is opened");
+  // Where there never was a way to finish, it cannot be lost.
+  if (old_traps_ && (had_route_ || has_route()))
+    forbid(traps() - *old_traps_, "there is a new trap");
   if (!breaches.first) {
     breaches.first = find_cut(floor, reached);
     breaches.others = breaches.first ? 1 : 0;

@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include "search/board_kernel.hpp"
+
 namespace gridtune {
 namespace {
 
@@ -41,6 +43,13 @@ class TileScore {
   std::int64_t credit_;
   int cells_per_visit_;
 };
+
+/// On the largest boards a step takes 16 vectors. Open floor is then quicker by tiles, which aim at
+/// the goal, and long straight corridors are quicker by a wave.
+bool suits_board(const Mask& floor) {
+  const bool is_largest = std::max(floor.width(), floor.height()) > Mask::word_bits / 2;
+  return fits_board(floor) && !(is_largest && measure_texture(floor) == Texture::open);
+}
 
 }  // namespace
 
@@ -168,6 +177,8 @@ std::optional<int> Engine::shortest_by_waves() {
 std::optional<int> Engine::shortest(const Mask& floor, std::span<const Point> starts,
                                     std::span<const Point> goals, std::span<const Point> fires) {
   if (starts.empty() || goals.empty()) return std::nullopt;
+  if (choice_.whole_boards && fires.empty() && suits_board(floor))
+    return board_length(floor, starts, goals, choice_.target);
   const Texture texture = measure_texture(floor);
   if ((starts.size() + fires.size()) * goals.size() <= most_pairs && tries_tiles(texture)) {
     if (const auto length = shortest_by_tiles(floor, starts, goals, fires)) {

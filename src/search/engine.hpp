@@ -20,6 +20,7 @@ enum class Tiling : std::uint8_t {
 
 /// Which kernels to use. Only tests and measurements have cause to choose.
 struct KernelChoice {
+  bool whole_boards = true;  ///< A length on a small map takes the kernel that holds it whole.
   Tiling tiling = Tiling::measured;
   std::optional<Kernel> kernel{};
   CpuTarget target = best_target();

@@ -69,18 +69,30 @@ Mask Explorer::cells_marked(std::uint8_t with, std::uint8_t without) const {
 
 std::vector<Region> Explorer::regions(const Mask& floor) {
   if (router_->table() == nullptr) return find_regions(floor);
+  std::vector<Region> found;
+  for_each_region(floor, [&](Point first, std::span<const State> states) {
+    found.push_back({first, static_cast<int>(states.size())});
+  });
+  return found;
+}
+
+void Explorer::for_each_region(const Mask& floor,
+                               const std::function<void(Point, std::span<const State>)>& visit) {
   // The last layer has every key. The others are marked, so that no flood goes back into them.
   reset(floor);
   const State last_layer = marks_.states() - router_->layout().size();
   std::fill_n(marks_.data(), last_layer, reached);
-  std::vector<Region> found;
   floor.for_each([&](Point cell) {
     const State state = last_layer + router_->layout().cell(cell);
     if (has_reached(state)) return;
     flood<true, true>({&state, 1}, VisitGrid::open, reached, explored_);
-    found.push_back({cell, static_cast<int>(explored_.size())});
+    visit(cell, explored_);
   });
-  return found;
+}
+
+std::vector<Region> regions_of(const Level& level) {
+  const Router router(level);
+  return Explorer(router).regions(floor_of(level));
 }
 
 Mask reach_from_starts(const Level& level, const Mask& floor) {

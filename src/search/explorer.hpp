@@ -35,6 +35,9 @@ class Explorer {
 
   /// The areas of `floor` that moves join in either direction, with every door open.
   [[nodiscard]] std::vector<Region> regions(const Mask& floor);
+  /// Visits each of those with its first cell, and a state for each of its cells.
+  void for_each_region(const Mask& floor,
+                       const std::function<void(Point, std::span<const State>)>& visit);
 
   /// How many states it has visited in all.
   [[nodiscard]] std::int64_t visits() const { return visits_; }
@@ -55,6 +58,8 @@ class Explorer {
   std::vector<State> with_ways_;
   std::int64_t visits_ = 0;
 };
+
+[[nodiscard]] std::vector<Region> regions_of(const Level& level);
 
 /// The cells of `floor` that the player can get to from the level's starts.
 [[nodiscard]] Mask reach_from_starts(const Level& level, const Mask& floor);

@@ -2,6 +2,9 @@
 // whole run around a seed, then seed each run that touches it above and below.
 #include "search/regions.hpp"
 
+#include "search/board_kernel.hpp"
+#include "search/run_kernel.hpp"
+
 namespace gridtune {
 namespace {
 
@@ -56,10 +59,12 @@ class Eraser {
 
 }  // namespace
 
-std::vector<Region> find_regions(Mask floor) {
+std::vector<Region> find_regions(const Mask& floor) {
+  if (fits_board(floor)) return join_runs(floor);
   std::vector<Region> regions;
-  Eraser eraser(floor);
-  for (auto first = floor.first(); first; first = floor.first(*first)) {
+  Mask rest = floor;
+  Eraser eraser(rest);
+  for (auto first = rest.first(); first; first = rest.first(*first)) {
     regions.push_back({*first, eraser.erase(*first)});
   }
   return regions;

@@ -11,10 +11,12 @@ namespace gridtune {
 struct Region {
   Point first;  ///< In reading order.
   int size = 0;
+
+  friend bool operator==(const Region&, const Region&) = default;
 };
 
 /// The regions of `floor`, in the order of their first cells.
-[[nodiscard]] std::vector<Region> find_regions(Mask floor);
+[[nodiscard]] std::vector<Region> find_regions(const Mask& floor);
 
 /// The cells of `floor` that are connected to one of `sources`.
 [[nodiscard]] Mask reach(const Mask& floor, std::span<const Point> sources);

@@ -33,7 +33,7 @@ void Router::use(const Level& level) {
 
 std::vector<State> Router::starts_at(std::span<const Point> cells) const {
   for (const Point cell : cells) {
-    if (table_ != nullptr && table_->is_shut(layout_.cell(cell)))
+    if (is_door(layout_.cell(cell)))
       throw Error("the start " + to_string(cell) + " is inside a door");
   }
   return layout_.cells(cells);

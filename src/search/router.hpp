@@ -33,6 +33,7 @@ class Router {
     return table_ == nullptr ? state : table_->cell_of(state);
   }
   [[nodiscard]] Point point_of(State state) const { return layout_.point(cell_of(state)); }
+  [[nodiscard]] bool is_door(Cell cell) const { return table_ != nullptr && table_->is_shut(cell); }
   /// The states in which a route may begin on these cells. Throws Error if one is a door.
   [[nodiscard]] std::vector<State> starts_at(std::span<const Point> cells) const;
   /// Those in which it may end there: with any keys, and every waypoint passed.

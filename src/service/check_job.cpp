@@ -1,7 +1,5 @@
 #include "service/check_job.hpp"
 
-#include <thread>
-
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
@@ -96,8 +94,7 @@ void add_folder(const std::string& folder, SettingsFinder& settings, std::size_t
 
 std::vector<Examined> examine(const CheckJob& job, const Preferences& preferences,
                               const FrontEnd& front) {
-  const std::size_t threads =
-      job.threads > 0 ? job.threads : std::max(1U, std::thread::hardware_concurrency());
+  const std::size_t threads = thread_count(job.threads);
   LevelOpener opener(preferences);
   std::vector<Task> tasks;
   std::vector<std::string> folders;

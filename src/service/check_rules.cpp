@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "gridtune/measure.hpp"
 #include "gridtune/search.hpp"
 
 #include "rules/inspect.hpp"
@@ -14,6 +15,10 @@ namespace {
 
 std::string and_more(std::ptrdiff_t count) {
   return count > 1 ? fmt::format(", and {} more", count - 1) : "";
+}
+
+std::string and_the_target(LengthRange target) {
+  return ", and the target is " + to_string(target);
 }
 
 Spot spot_of(const NamedPlace& place, Point origin) {
@@ -31,9 +36,13 @@ void add_missing_routes(const Inspection& found, const Level& level, Point origi
 
 bool is_asked_for(Rule rule, const Settings& settings) {
   if (rule == Rule::length && !settings.length) return false;
+  if (rule == Rule::longest && !settings.tune.longest) return false;
   if (rule == Rule::places && settings.read.places.empty()) return false;
   if (const auto chosen = settings.rules.find(rule); chosen != settings.rules.end())
     return chosen->second;
+  if (rule == Rule::connect) return settings.tune.connect;
+  if (rule == Rule::open_edge && settings.tune.free_edge) return false;
+  if (rule == Rule::pinch && settings.tune.allow_pinches) return false;
   const bool is_strict = rule == Rule::unreachable_floor || rule == Rule::pinch ||
                          rule == Rule::open_edge || rule == Rule::trap;
   return settings.strict || !is_strict;
@@ -50,6 +59,8 @@ class LevelCheck {
   std::vector<Failure> run() {
     check_walls();
     check_route();
+    check_regions();
+    check_longest();
     check_cells_and_places();
     check_escape();
     return std::move(failures_);
@@ -91,7 +102,9 @@ class LevelCheck {
     // A fire level with no finish is left by its edge, which is for `escapable` to judge.
     const bool leaves_by_edge = has_start && !has_finish && settings_->read.finish.empty() &&
                                 (!level_->fires().empty() || is_on(Rule::escapable));
-    const bool needs_route = (has_start && has_finish) || settings_->read.places.empty();
+    const bool can_lack_markers =
+        !settings_->read.places.empty() || is_on(Rule::connect) || is_on(Rule::longest);
+    const bool needs_route = (has_start && has_finish) || !can_lack_markers;
     const std::optional<std::int64_t> length = route_length_64(*level_);
     if (is_on(Rule::reachable) && !length && needs_route && !leaves_by_edge)
       failures_.push_back({Rule::reachable, why_no_route(), {lack()}});
@@ -100,14 +113,37 @@ class LevelCheck {
   }
 
   void check_length(std::optional<std::int64_t> length, LengthRange target) {
-    const std::string aim = ", and the target is " + to_string(target);
-    if (!length) return failures_.push_back({Rule::length, "there is no route" + aim, {lack()}});
-    const std::int64_t miss = std::max(target.least - *length, *length - target.most);
+    if (length) return check_target(Rule::length, "the route", *length, target);
+    failures_.push_back({Rule::length, "there is no route" + and_the_target(target), {lack()}});
+  }
+
+  void check_longest() {
+    if (!is_on(Rule::longest)) return;
+    check_target(Rule::longest, "the longest route", measure(*level_).longest,
+                 settings_->tune.longest.value());
+  }
+
+  void check_target(Rule rule, const std::string& route, std::int64_t length, LengthRange target) {
+    const std::int64_t miss = std::max(target.least - length, length - target.most);
     if (miss <= 0) return;
-    failures_.push_back({Rule::length,
-                         "the route is " + length_text(*level_, *length) + aim,
-                         {{*length < target.least ? "too short" : "too long"}},
+    failures_.push_back({rule,
+                         route + " is " + length_text(*level_, length) + and_the_target(target),
+                         {{length < target.least ? "too short" : "too long"}},
                          miss});
+  }
+
+  void check_regions() {
+    if (!is_on(Rule::connect)) return;
+    std::vector<Region> regions = regions_of(*level_);
+    const auto count = std::ssize(regions);
+    if (count == 0) failures_.push_back({Rule::connect, "there is no floor", {{"no floor"}}});
+    if (count <= 1) return;
+    regions.erase(std::ranges::max_element(regions, {}, &Region::size));
+    failures_.push_back(
+        {Rule::connect,
+         describe(Violation{Rule::connect, regions.front().first}, origin_) + and_more(count - 1),
+         {{"several regions"}},
+         count});
   }
 
   void check_cells_and_places() {
@@ -124,9 +160,7 @@ class LevelCheck {
     }
     std::map<Point, int> sizes;
     if (on(Rule::unreachable_floor)) {
-      const Router router(*level_);
-      for (const Region& region :
-           regions_out_of_reach(*level_, Explorer(router).regions(floor_of(*level_))))
+      for (const Region& region : regions_out_of_reach(*level_, regions_of(*level_)))
         sizes[region.first] = region.size;
     }
     for (const Violation& each : found.violations) {

@@ -6,6 +6,7 @@
 #include "formats/selection.hpp"
 #include "grid/level_storage.hpp"
 #include "grid/thin_walls.hpp"
+#include "tune/target.hpp"
 
 namespace gridtune::service {
 namespace {
@@ -102,7 +103,8 @@ EditOutcome run(const EditJob& job, const Editor& editor) {
   result.length_before = route_length(level);
   result.length = route_length(with_edits(level, result.edits));
   // The rules speak of where the player can get to, which takes a start.
-  if (!level.starts().empty()) outcome.fault = check_edits(level, result.edits);
+  if (!level.starts().empty())
+    outcome.fault = check_edits(level, result.edits, edit_rules_of(loaded.settings.tune));
 
   outcome.unpainted = editor.save(result.edits, to);
   if (outcome.fault) {

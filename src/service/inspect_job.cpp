@@ -2,7 +2,7 @@
 
 #include "base/strings.hpp"
 #include "formats/document_storage.hpp"
-#include "service/locks.hpp"
+#include "service/blame.hpp"
 
 namespace gridtune::service {
 

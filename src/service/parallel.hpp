@@ -4,9 +4,15 @@
 #include <atomic>
 #include <cstddef>
 #include <future>
+#include <thread>
 #include <vector>
 
 namespace gridtune::service {
+
+/// As many as were asked for, or for 0, one for each core.
+inline std::size_t thread_count(int asked) {
+  return asked > 0 ? asked : std::max(1U, std::thread::hardware_concurrency());
+}
 
 /// Calls `task` with each index below `count`, on up to `threads` threads. Rethrows what it throws.
 template <class Task>

@@ -143,12 +143,13 @@ void add_choices(JsonObject& json, const Outline& outline) {
 
 JsonObject report(const Subject& subject, const TuneResult& result) {
   const auto alternative = [&](const Solution& each) {
-    return JsonObject()
-        .add("length", each.length)
-        .add("edits", edit_list(each.edits, subject.origin));
+    JsonObject json = JsonObject()
+                          .add("length", only_if(result.length.has_value(), each.length))
+                          .add("edits", edit_list(each.edits, subject.origin));
+    return each.longest ? json.add("longest", each.longest) : json;
   };
-  return report(subject)
-      .add("status", to_string(result.status))
+  JsonObject json = report(subject);
+  json.add("status", to_string(result.status))
       .add("length_before", result.length_before)
       .add("length", result.length)
       .add("edits", edit_list(result.edits, subject.origin))
@@ -160,6 +161,13 @@ JsonObject report(const Subject& subject, const TuneResult& result) {
       .add("alternatives", result.alternatives | transform(alternative))
       .add("stopped_early", result.cancelled)
       .add("paintable_only", result.paintable_only);
+  if (result.longest_before)
+    json.add("longest_before", result.longest_before).add("longest", result.longest);
+  if (result.regions_before) {
+    json.add("regions_before", result.regions_before)
+        .add("regions", result.status == TuneStatus::tuned ? 1 : result.regions_before);
+  }
+  return json;
 }
 
 JsonObject report(const Subject& subject, const EditOutcome& outcome) {
@@ -196,6 +204,14 @@ JsonObject report(const Subject& subject, const EscapeResult& result) {
 void add_cells(JsonObject& json, const EscapeMap& map) {
   json.add("fire_arrives", number_rows(map.fire_arrives))
       .add("latest_departure", number_rows(map.latest_departure));
+}
+
+void add_longest(JsonObject& json, const std::optional<LongestRoute>& longest, Point origin) {
+  const LongestRoute route = longest.value_or(LongestRoute{});
+  json.add("longest", JsonObject()
+                          .add("length", route.length)
+                          .add("from", only_if(longest.has_value(), route.from + origin))
+                          .add("to", only_if(longest.has_value(), route.to + origin)));
 }
 
 void add_route(JsonObject& json, const Level& level, Point origin) {

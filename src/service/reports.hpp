@@ -7,6 +7,7 @@
 #include "gridtune/checkerboard.hpp"
 #include "gridtune/error.hpp"
 #include "gridtune/escape.hpp"
+#include "gridtune/measure.hpp"
 #include "gridtune/rules.hpp"
 #include "gridtune/tune.hpp"
 #include "gridtune/what_if.hpp"
@@ -34,6 +35,7 @@ namespace gridtune::service {
 
 void add_cells(JsonObject& json, const EscapeMap& map);
 void add_flips(JsonObject& json, const WhatIf& found, Point origin);
+void add_longest(JsonObject& json, const std::optional<LongestRoute>& longest, Point origin);
 void add_route(JsonObject& json, const Level& level, Point origin);
 /// From the starts.
 void add_distances(JsonObject& json, const Level& level);

@@ -176,6 +176,15 @@ std::vector<Setting> tune_settings() {
   return {
       single(Topic::target, "length", "D|A..B", "The target length, in moves or their cost",
              [](Settings& s, const std::string& text) { s.length = parse_length(text); }),
+      single(Topic::target, "longest", "D|A..B",
+             "The target for the longest route; needs no markers",
+             [](Settings& s, const std::string& text) { s.tune.longest = parse_length(text); }),
+      flag(Topic::target, "connect", "All floor is to be one region",
+           [](Settings& s) -> bool& { return s.tune.connect; }),
+      flag(Topic::rules, "free-edge", "The edge may change and be open, as its wall is implied",
+           [](Settings& s) -> bool& { return s.tune.free_edge; }),
+      flag(Topic::rules, "allow-pinches", "Two walls may touch only at a corner",
+           [](Settings& s) -> bool& { return s.tune.allow_pinches; }),
       single(Topic::tune, "edits", "auto|remove|add|any", "auto uses one kind of edit if it can",
              [](Settings& s, const std::string& text) {
                s.tune.edits = named(text, std::array{EditKinds::automatic, EditKinds::remove,
@@ -291,11 +300,13 @@ void reassign(const std::string& name, const Values& values, Settings& settings)
 LengthRange parse_length(std::string_view text) {
   const std::size_t dots = text.find("..");
   const std::optional<int> least = read_number(text.substr(0, dots), 0);
+  if (least && dots != std::string_view::npos && dots + 2 == text.size())
+    return LengthRange::at_least(*least);
   const std::optional<int> most =
       dots == std::string_view::npos ? least : read_number(text.substr(dots + 2), 0);
   if (!least || !most)
-    throw Error(
-        fmt::format("'{}' is not a length; write one like 38, or a range like 80..120", text));
+    throw Error(fmt::format(
+        "'{}' is not a length; write one like 38, or a range like 80..120 or 80..", text));
   if (*least > *most) throw Error(fmt::format("the range {} runs backwards", text));
   return {*least, *most};
 }

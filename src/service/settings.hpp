@@ -20,7 +20,8 @@ namespace gridtune::service {
 
 inline constexpr std::array all_rules{Rule::reachable, Rule::length,    Rule::unreachable_floor,
                                       Rule::pinch,     Rule::open_edge, Rule::escapable,
-                                      Rule::trap,      Rule::places,    Rule::walls};
+                                      Rule::trap,      Rule::places,    Rule::walls,
+                                      Rule::connect,   Rule::longest};
 
 using Values = std::vector<std::string>;
 /// By the name of the setting.
@@ -45,7 +46,7 @@ struct Settings {
 
 struct Setting {
   /// Which commands take it.
-  enum class Topic : std::uint8_t { level, movement, target, tune, art, escape, check };
+  enum class Topic : std::uint8_t { level, movement, target, rules, tune, art, escape, check };
   enum class Takes : std::uint8_t { one, many, nothing };
 
   Topic topic;

@@ -4,7 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "service/locks.hpp"
+#include "service/blame.hpp"
+#include "tune/target.hpp"
 
 namespace gridtune::service {
 namespace {
@@ -15,8 +16,13 @@ namespace fs = std::filesystem;
 constexpr int most_checked_ahead = 100;
 
 void require_target(const Settings& settings) {
-  if (!settings.length)
-    throw Error("there is no target; give one, as in " + Message::suggesting("length", "38"));
+  if (!settings.length && has_length_alone(settings.tune)) {
+    throw Error("there is no target; give one, as in " + Message::suggesting("length", "38") +
+                ", " + Message::suggesting("longest", "30..") + " or " +
+                Message::suggesting("connect"));
+  }
+  if (settings.length == LengthRange{0} && !has_length_alone(settings.tune))
+    throw Error("no edit can make a length 0, so that cannot go with another target");
 }
 
 /// Where each of `count` solutions goes; those at the end may go nowhere.
@@ -53,50 +59,62 @@ void save_solutions(const TuneJob& job, const Editor& editor, const TuneResult& 
 TuneOptions options_for(const Settings& settings, OnProgress on_progress) {
   require_target(settings);
   TuneOptions options = settings.tune;
-  options.length = *settings.length;
+  options.length = settings.length.value_or(LengthRange{});
   options.on_progress = std::move(on_progress);
   return options;
 }
 
-TuneResult blaming_locks(TuneResult result, const Document& document, const Level& cells,
-                         const TuneOptions& options, const Wording& wording) {
+/// `document` is that of the cells, if they have one.
+TuneResult with_blame(TuneResult result, const Document* document, const Level& cells,
+                      const TuneOptions& options, const Wording& wording) {
   if (result.status == TuneStatus::tuned || result.cancelled) return result;
-  const std::string blame = blame_locks(document, cells, options).text(wording);
+  std::string blame = blame_rules(cells, options).text(wording);
+  if (blame.empty() && document != nullptr)
+    blame = blame_locks(*document, cells, options).text(wording);
   result.reason += blame + (result.paintable_only && !blame.empty() ? ", if the art allows" : "");
   return result;
 }
 
 }  // namespace
 
+OnProgress with_time_limit(OnProgress on_progress, std::optional<double> seconds) {
+  if (!seconds) return on_progress;
+  if (!(*seconds >= 0)) throw Error(Message::suggesting("time-limit") + " cannot be negative");
+  return [goes_on = std::move(on_progress), limit = std::chrono::duration<double>(*seconds),
+          start = std::chrono::steady_clock::now()](const TuneProgress& progress) {
+    return goes_on(progress) && std::chrono::steady_clock::now() - start < limit;
+  };
+}
+
+TuneResult tune_board(const Level& board, const Settings& settings, OnProgress on_progress,
+                      const Wording& wording) {
+  const TuneOptions options = options_for(settings, std::move(on_progress));
+  return with_blame(tune(board, options), nullptr, board, options, wording);
+}
+
 TuneResult tune_cells(const Document& document, const Level& cells, const Settings& settings,
                       OnProgress on_progress, const Wording& wording) {
   const TuneOptions options = options_for(settings, std::move(on_progress));
-  return blaming_locks(tune(cells, options), document, cells, options, wording);
+  return with_blame(tune(cells, options), &document, cells, options, wording);
 }
 
 TuneResult tune_level(const Editor& editor, const Settings& settings, OnProgress on_progress,
                       const Wording& wording) {
   const TuneOptions options = options_for(settings, std::move(on_progress));
   const Document& document = editor.level().document;
-  return blaming_locks(editor.tune(options), document, document.level(), options, wording);
+  return with_blame(editor.tune(options), &document, document.level(), options, wording);
 }
 
 TuneResult run(TuneJob job, const Editor& editor) {
   const LoadedLevel& level = editor.level();
   const FrontEnd& front = editor.front();
   require_target(level.settings);
-  level.require_start_and_finish();
-  if (!(job.time_limit.value_or(0) >= 0))
-    throw Error(Message::suggesting("time-limit") + " cannot be negative");
+  if (level.settings.length) level.require_start_and_finish();
+  const OnProgress goes_on = with_time_limit(job.on_progress, job.time_limit);
   job.to = editor.settle(job.to);
   const int solutions = std::min(level.settings.tune.alternatives, most_checked_ahead);
   require_safe_outputs(level, solution_outputs(job, level, solutions), job.other_outputs);
 
-  const auto start = std::chrono::steady_clock::now();
-  const auto goes_on = [&](const TuneProgress& progress) {
-    const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-    return job.on_progress(progress) && (!job.time_limit || elapsed.count() < *job.time_limit);
-  };
   TuneResult result = tune_level(editor, level.settings, goes_on, front.wording);
   if (result.cancelled) front.note(level.subject, {"the search was stopped early"});
   if (result.status != TuneStatus::tuned) return result;

@@ -8,8 +8,16 @@ namespace gridtune::service {
 
 using OnProgress = std::function<bool(const TuneProgress&)>;
 
+/// `on_progress`, which also says to stop once that many seconds have passed from now.
+[[nodiscard]] OnProgress with_time_limit(OnProgress on_progress, std::optional<double> seconds);
+
+/// Tunes a level that came from no file to the target of `settings`. A refusal says which rules are
+/// in the way.
+[[nodiscard]] TuneResult tune_board(const Level& board, const Settings& settings,
+                                    OnProgress on_progress, const Wording& wording);
+
 /// Tunes `cells`, which is the document's level, perhaps with edits, to the target of `settings`.
-/// A refusal says which locks are in the way.
+/// A refusal says which locks or rules are in the way.
 [[nodiscard]] TuneResult tune_cells(const Document& document, const Level& cells,
                                     const Settings& settings, OnProgress on_progress,
                                     const Wording& wording);

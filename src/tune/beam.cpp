@@ -2,13 +2,16 @@
 //
 // Each step asks what is wrong with a draft and tries the moves that answer it: tunnels if the
 // route is too long or floor is cut off, barriers if it is too short. Mixed edits need nothing
-// more, since a barrier that cuts the route leaves a draft that a tunnel can repair.
+// more, since a barrier that cuts the route leaves a draft that a tunnel can repair. Where the
+// floor must be one region, each draft is joined up before it is weighed.
 #include "tune/beam.hpp"
 
 #include <algorithm>
 #include <map>
 
 #include "tune/barriers.hpp"
+#include "tune/end_moves.hpp"
+#include "tune/mending.hpp"
 #include "tune/tunnel_moves.hpp"
 
 namespace gridtune {
@@ -30,6 +33,8 @@ constexpr int barrier_cells_per_draft = 100'000;
 /// ...but enough to have a choice on a large map, and no more than a small one has good places for.
 constexpr int least_barriers = 10;
 constexpr int most_barriers = 48;
+/// Measuring a longest route takes several searches, so it gets one barrier for this many.
+constexpr std::size_t longest_share = 4;
 
 std::uint64_t hash(const Flips& flips) {
   std::uint64_t sum = 0;
@@ -40,11 +45,15 @@ std::uint64_t hash(const Flips& flips) {
 }  // namespace
 
 Beam::Beam(Draft& draft, Tunnels& tunnels, Random& random)
-    : draft_(&draft), tunnels_(&tunnels), random_(&random), hooks_(draft, random) {
+    : draft_(&draft),
+      tunnels_(&tunnels),
+      random_(&random),
+      hooks_(draft, random),
+      joiner_(draft, random) {
   draft.rewind(0);
-  const std::int32_t length = draft.measure().length;
-  first_gap_ = length == unreached ? draft.target().most : draft.gap(length);
-  if (length != unreached) closest_ = length;
+  const Measurement measured = draft.measure();
+  first_miss_ = measured.length == unreached ? draft.target().most : draft.miss(measured);
+  if (measured.length != unreached && measured.regions == 1) closest_ = measured;
 }
 
 std::optional<Flips> Beam::complete(const Flips& start, const Limits& limits) {
@@ -53,14 +62,21 @@ std::optional<Flips> Beam::complete(const Flips& start, const Limits& limits) {
   seen_.clear();
   children_.clear();
   draft_->load(start);
-  if (!mend(0, {})) return std::nullopt;
-  offer(draft_->measure());
+  if (!mend_flips(*draft_, 0, {}, *random_)) return std::nullopt;
+  Measurement measured = draft_->measure();
+  if (!joiner_.join(measured, {}, limits_.cost, limits_.budget)) return std::nullopt;
+  // The flips that join the floor say nothing of what a move of length costs.
+  if (!draft_->has_length_alone() && measured.length != unreached) {
+    first_cost_ = draft_->cost();
+    first_miss_ = draft_->miss(measured);
+  }
+  offer(measured);
   // Mixed edits can wander for ever, so give up once the length has long stopped getting closer.
-  std::int32_t least_gap = unreached;
+  std::int64_t least_miss = unreached;
   for (int step = 0, patience = least_patience; !children_.empty() && step < patience; ++step) {
     for (const Node& child : children_) {
-      if (draft_->gap(child.length) >= least_gap) continue;
-      least_gap = draft_->gap(child.length);
+      if (draft_->miss(child.measured) >= least_miss) continue;
+      least_miss = draft_->miss(child.measured);
       patience = 2 * step + least_patience;
     }
     for (const Node& node : select()) {
@@ -74,14 +90,15 @@ std::optional<Flips> Beam::complete(const Flips& start, const Limits& limits) {
 std::vector<Beam::Node> Beam::select() {
   random_->shuffle(children_);
   std::ranges::stable_sort(children_, {}, &Node::estimate);
-  std::map<std::pair<std::size_t, std::int32_t>, std::size_t> twins;
+  std::map<std::tuple<std::size_t, int, int>, std::size_t> twins;
   std::vector<Node> chosen;
   for (Node& child : children_) {
     if (chosen.size() == limits_.width) break;
     if (std::ssize(child.flips) >= limits_.cost) continue;
     const std::size_t most_twins =
-        child.length == unreached ? limits_.width : limits_.width / twin_share;
-    if (twins[{child.flips.size(), child.length}]++ <= most_twins)
+        child.measured.length == unreached ? limits_.width : limits_.width / twin_share;
+    if (twins[{child.flips.size(), child.measured.length, child.measured.longest_length()}]++ <=
+        most_twins)
       chosen.push_back(std::move(child));
   }
   children_.clear();
@@ -90,22 +107,30 @@ std::vector<Beam::Node> Beam::select() {
 
 void Beam::expand(const Node& node) {
   draft_->load(node.flips);
-  const Measurement measured = draft_->measure();
+  Measurement measured = draft_->measure();
   MoveRequest request{.allowance = limits_.cost - draft_->cost(), .budget = limits_.budget};
+  request.count =
+      std::clamp(barrier_cells_per_draft / draft_->layout().size(), least_barriers, most_barriers);
 
+  std::vector<Move> moves;
+  if (measured.longest && draft_->gap(measured.length) == 0 && measured.lost == 0) {
+    draft_->aim_at(*measured.longest);
+    request.count /= longest_share;
+    moves = propose_end_moves(*draft_, *measured.longest, request, *random_);
+    measured.length = draft_->from_start()[draft_->route_end()];
+  }
   if (measured.length > draft_->target().most || measured.lost > 0) {
     request.count = tunnels_per_draft;
     for (Move& move : propose_tunnels(*draft_, measured, *tunnels_, request, *random_)) {
       try_tunnel(node, std::move(move.flips));
     }
-  } else {
-    request.count = std::clamp(barrier_cells_per_draft / draft_->layout().size(), least_barriers,
-                               most_barriers);
+  } else if (measured.length < draft_->target().least) {
     routes_.sample(*draft_, *random_);
-    std::vector<Move> moves = propose_barriers(*draft_, routes_, request, *random_);
+    std::ranges::move(propose_barriers(*draft_, routes_, request, *random_),
+                      std::back_inserter(moves));
     std::ranges::move(hooks_.propose(routes_, request), std::back_inserter(moves));
-    for (const Move& move : moves) try_move(node, move);
   }
+  for (const Move& move : moves) try_move(node, move);
 }
 
 // Mending pinches may open shortcuts or prove impossible. The tunnels before that point still hold.
@@ -132,50 +157,26 @@ Beam::Outcome Beam::try_move(const Node& node, const Move& move) {
     if (draft_->can_flip(cell)) draft_->flip(cell);
   }
   draft_->work().spend(Work::per_call);
-  if (!mend(cost, move.keep)) return Outcome::failed;
+  if (!mend_flips(*draft_, cost, move.keep, *random_)) return Outcome::failed;
   if (draft_->cost() > limits_.cost) return Outcome::dropped;
   if (!seen_.insert(hash(draft_->flips())).second) return Outcome::dropped;
 
   Measurement measured = draft_->measure();
+  if (!joiner_.join(measured, move.keep, limits_.cost, limits_.budget)) return Outcome::failed;
   while (measured.lost > 0 && measured.length != unreached && draft_->adds() &&
          measured.lost <= std::min(largest_filled_pocket, limits_.cost - draft_->cost())) {
     const std::vector<Cell> pocket = draft_->lost_area();
     if (!std::ranges::all_of(pocket, [this](Cell cell) { return draft_->can_close(cell); })) break;
     for (const Cell cell : pocket) draft_->flip(cell);
-    if (!mend(cost, move.keep)) return Outcome::failed;
+    if (!mend_flips(*draft_, cost, move.keep, *random_)) return Outcome::failed;
     measured = draft_->measure();
   }
   return offer(measured);
 }
 
-bool Beam::mend(int since, const Flips& keep) {
-  const auto must_stay = [&](Cell cell) {
-    return !draft_->can_flip(cell) || std::ranges::find(keep, cell) != keep.end();
-  };
-  for (;;) {
-    if (auto ways = draft_->find_unfinished(since)) {
-      std::erase_if(*ways, [&](const Flips& way) { return std::ranges::any_of(way, must_stay); });
-      if (ways->empty()) return false;
-      // The lesser of two draws favours the short ways.
-      const std::size_t draw = random_->below(ways->size());
-      for (const Cell cell : (*ways)[std::min(draw, random_->below(ways->size()))])
-        draft_->flip(cell);
-    } else if (const auto pinch = draft_->find_pinch(since)) {
-      std::vector<Cell> choices(pinch->begin(), pinch->end());
-      std::erase_if(choices, must_stay);
-      if (choices.empty()) return false;
-      draft_->flip(choices[random_->below(choices.size())]);
-    } else {
-      return true;
-    }
-  }
-}
-
 Beam::Outcome Beam::offer(const Measurement& measured) {
-  if (measured.keeps_rules() &&
-      (!closest_ || draft_->gap(measured.length) < draft_->gap(*closest_))) {
-    closest_ = measured.length;
-  }
+  if (measured.keeps_rules() && (!closest_ || draft_->miss(measured) < draft_->miss(*closest_)))
+    closest_ = measured;
   if (draft_->cost() > limits_.cost) return Outcome::dropped;
   if (draft_->is_solution(measured)) {
     best_ = draft_->flips();
@@ -183,22 +184,23 @@ Beam::Outcome Beam::offer(const Measurement& measured) {
     return Outcome::kept;
   }
   // No move here mends a trap or a cut between places, but a tunnel may yet restore a lost route.
-  if (draft_->is_hopeless(measured) || (measured.lost > 0 && !draft_->removes()) ||
+  if (draft_->is_hopeless(measured) || measured.regions != 1 ||
+      (measured.lost > 0 && !draft_->removes()) ||
       (measured.breaches > 0 && measured.length != unreached))
     return Outcome::failed;
-  children_.push_back({draft_->flips(), measured.length, estimate(measured)});
+  children_.push_back({draft_->flips(), measured, estimate(measured)});
   return Outcome::kept;
 }
 
-// Supposes that the rest of the gap will cost as much a move as what has been closed so far.
+// Supposes that the rest of the miss will cost as much a move as what has been closed so far.
 std::int64_t Beam::estimate(const Measurement& measured) const {
-  const std::int64_t cost = draft_->cost() * one_flip;
-  const std::int64_t gap = measured.length == unreached ? first_gap_ : draft_->gap(measured.length);
-  const std::int64_t closed = std::max<std::int64_t>(first_gap_ - gap, 1);
-  const std::int64_t least_rest = limits_.hasty && measured.length < draft_->target().least
-                                      ? gap * one_flip / draft_->level().movement().straight_cost
+  const std::int64_t cost = (draft_->cost() - first_cost_) * one_flip;
+  const std::int64_t miss = measured.length == unreached ? first_miss_ : draft_->miss(measured);
+  const std::int64_t closed = std::max<std::int64_t>(first_miss_ - miss, 1);
+  const std::int64_t least_rest = limits_.hasty && measured.length <= draft_->target().most
+                                      ? miss * one_flip / draft_->level().movement().straight_cost
                                       : 0;
-  return cost + std::max(cost * gap / closed, least_rest) + (measured.lost > 0 ? one_flip : 0);
+  return cost + std::max(cost * miss / closed, least_rest) + (measured.lost > 0 ? one_flip : 0);
 }
 
 }  // namespace gridtune

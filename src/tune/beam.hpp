@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "tune/hooks.hpp"
+#include "tune/joiner.hpp"
 #include "tune/tunnels.hpp"
 
 namespace gridtune {
@@ -24,13 +25,13 @@ class Beam {
   /// The cheapest solution that it finds among those that include `start`.
   [[nodiscard]] std::optional<Flips> complete(const Flips& start, const Limits& limits);
 
-  /// The length nearest to the target that any draft within the rules has had.
-  [[nodiscard]] std::optional<int> closest() const { return closest_; }
+  /// Of the draft within the rules that has been nearest to the target.
+  [[nodiscard]] std::optional<Measurement> closest() const { return closest_; }
 
  private:
   struct Node {
     Flips flips;
-    std::int32_t length = 0;
+    Measurement measured;
     std::int64_t estimate = 0;  ///< Of the cost of a whole solution, in fixed point.
   };
   enum class Outcome : std::uint8_t { kept, failed, dropped };
@@ -38,8 +39,6 @@ class Beam {
   void expand(const Node& node);
   void try_tunnel(const Node& node, Flips walls);
   Outcome try_move(const Node& node, const Move& move);
-  /// Finishes the groups and mends the pinches of the flips after the first `since`.
-  bool mend(int since, const Flips& keep);
   Outcome offer(const Measurement& measured);
   [[nodiscard]] std::int64_t estimate(const Measurement& measured) const;
   [[nodiscard]] std::vector<Node> select();
@@ -49,8 +48,11 @@ class Beam {
   Random* random_;
   RouteSample routes_;
   Hooks hooks_;
-  std::int64_t first_gap_;
-  std::optional<int> closest_;
+  Joiner joiner_;
+  // Of the draft from which progress is reckoned.
+  int first_cost_ = 0;
+  std::int64_t first_miss_;
+  std::optional<Measurement> closest_;
 
   Limits limits_;
   std::optional<Flips> best_;

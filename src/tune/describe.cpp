@@ -20,6 +20,26 @@ std::string proof_of(const TuneResult& result) {
   return " (at least " + std::to_string(*result.lower_bound) + " needed" + scope + ")";
 }
 
+/// What the edits did to each thing that had a target.
+std::string changes_of(const TuneResult& result) {
+  std::string text;
+  if (result.regions_before)
+    text += "regions " + std::to_string(*result.regions_before) + " -> 1, ";
+  if (result.has_length_target)
+    text +=
+        "route " + length_name(result.length_before) + " -> " + length_name(result.length) + ", ";
+  if (result.longest_before)
+    text += "longest route " + length_name(result.longest_before) + " -> " +
+            length_name(result.longest) + ", ";
+  return text;
+}
+
+std::string closest_of(const TuneResult& result) {
+  return (result.has_length_target ? "; closest length reached: " + length_name(result.length)
+                                   : "") +
+         (result.longest ? "; closest longest route reached: " + length_name(result.longest) : "");
+}
+
 }  // namespace
 
 std::string describe(std::span<const Edit> edits) {
@@ -32,14 +52,10 @@ std::string describe(std::span<const Edit> edits) {
 }
 
 std::string describe(const TuneResult& result) {
-  if (result.status == TuneStatus::tuned) {
-    return "route " + length_name(result.length_before) + " -> " + length_name(result.length) +
-           ", " + describe(result.edits) + proof_of(result);
-  }
-  if (result.status == TuneStatus::not_found) {
-    return "not found: " + result.reason +
-           "; closest length reached: " + length_name(result.length);
-  }
+  if (result.status == TuneStatus::tuned)
+    return changes_of(result) + describe(result.edits) + proof_of(result);
+  if (result.status == TuneStatus::not_found)
+    return "not found: " + result.reason + closest_of(result);
   std::string text = "impossible: " + result.reason;
   for (const int length : result.nearest)
     text += (length == result.nearest.front() ? "; try " : " or ") + std::to_string(length);
@@ -67,7 +83,9 @@ std::string_view to_string(EditKinds kinds) {
 
 std::string to_string(LengthRange range) {
   const std::string least = std::to_string(range.least);
-  return range.least == range.most ? least : least + ".." + std::to_string(range.most);
+  if (range.least == range.most) return least;
+  return least + ".." +
+         (range == LengthRange::at_least(range.least) ? "" : std::to_string(range.most));
 }
 
 }  // namespace gridtune

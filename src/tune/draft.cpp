@@ -6,14 +6,15 @@
 
 namespace gridtune {
 
-Draft::Draft(const Level& level, const EditableCells& editable, LengthRange target, Work& work)
+Draft::Draft(const Level& level, const EditableCells& editable, const Target& target, Work& work)
     : level_(&level),
       groups_(editable.groups),
       router_(level),
-      target_(target),
+      rules_(editable.rules),
+      targets_(target),
       work_(&work),
-      finishes_(router_.goals_at(editable.play_area.members_among(level.finishes()))),
       floor_(is_plain(level) ? editable.play_area : floor_of(level)),
+      sealed_(floor_of(level) - editable.play_area),
       widest_(floor_ | editable.removable),
       floor_count_(floor_.count()),
       removes_(editable.removable.first().has_value()),
@@ -23,7 +24,24 @@ Draft::Draft(const Level& level, const EditableCells& editable, LengthRange targ
   (editable.removable | editable.addable).for_each([&](Point cell) {
     flags_[layout().cell(cell)] |= editable_flag;
   });
-  if (!is_plain(level)) rules_.emplace(level, router_, editable.play_area);
+  if (!is_plain(level)) reach_rules_.emplace(level, router_, editable);
+
+  markers_.starts.assign(level.starts().begin(), level.starts().end());
+  if (target.length) markers_.finishes = floor_.members_among(level.finishes());
+  markers_.goals = router_.goals_at(editable.play_area.members_among(markers_.finishes));
+  markers_.target = target.length.value_or(LengthRange{});
+  if (!target.longest) return;
+  longest_.emplace(level, [&work](std::int64_t cells) { work.spend(cells); });
+  longest_sealed_ = longest_->find(floor_of(level) - floor_).length();
+}
+
+bool Draft::touches_floor(Cell cell) const {
+  const FourWayMoves grid(layout());
+  const int turn = router_.table() == nullptr ? FourWayMoves::least_turn : MoveTable::least_turn;
+  for (int heading = 0; heading < headings; heading += turn) {
+    if (is_floor(cell + grid.offset(heading))) return true;
+  }
+  return is_floor(cell);
 }
 
 void Draft::toggle(Cell cell) {
@@ -52,6 +70,7 @@ void Draft::pin(Cell cell, bool pinned) {
 }
 
 std::optional<std::array<Cell, 3>> Draft::find_pinch(int since) const {
+  if (rules_.allow_pinches) return std::nullopt;
   for (const Cell cell : std::span(flips_).subspan(since)) {
     if (const auto pinch = pinch_at(layout(), cell, is_floor(cell),
                                     [this](Cell other) { return is_floor(other); })) {
@@ -60,6 +79,11 @@ std::optional<std::array<Cell, 3>> Draft::find_pinch(int since) const {
     }
   }
   return std::nullopt;
+}
+
+bool Draft::would_pinch(Cell cell) const {
+  return !rules_.allow_pinches &&
+         pinch_at(layout(), cell, !is_floor(cell), [this](Cell other) { return is_floor(other); });
 }
 
 std::optional<std::vector<Flips>> Draft::find_unfinished(int since) const {
@@ -81,27 +105,54 @@ std::optional<std::vector<Flips>> Draft::find_unfinished(int since) const {
 }
 
 int Draft::fill(Field& field, const Mask& floor, Direction direction) {
-  const int reached =
-      direction == Direction::forward
-          ? router_.fill(field, floor, level_->starts())
-          : router_.fill_back(field, floor, floor_.members_among(level_->finishes()));
+  const int reached = direction == Direction::forward
+                          ? router_.fill(field, floor, aim_->starts)
+                          : router_.fill_back(field, floor, aim_->finishes);
   work_->spend(reached + router_.states() / Work::cleared_per_visit + Work::per_call);
   return reached;
 }
 
 std::int32_t Draft::measure_length() {
-  reached_ = fill(from_start_, floor_, Direction::forward);
-  return from_start_[route_end()];
+  aim_ = &markers_;
+  if (!starts().empty()) reached_ = fill(from_start_, floor_, Direction::forward);
+  return targets_.length ? from_start_[route_end()] : 0;
 }
 
-Measurement Draft::judge() {
-  const std::int32_t length = from_start_[route_end()];
-  if (!rules_) return {.length = length, .lost = floor_count_ - reached_};
-  const std::int64_t visits = rules_->visits();
-  Breaches breaches = rules_->judge(floor_, &from_start_);
-  work_->spend(rules_->visits() - visits + router_.states() / Work::cleared_per_visit);
+void Draft::aim_at(const LongestRoute& route) {
+  const Cell to = layout().cell(route.to);
+  ends_ = {{route.from}, {route.to}, router_.states_at({&to, 1}), targets_.longest.value()};
+  // A move that passes the target by more than it had to gain only wastes walls.
+  LengthRange& target = ends_.target;
+  if (route.length < target.least)
+    target.most = target.least + std::min(target.most - target.least, target.least - route.length);
+  aim_ = &ends_;
+  fill(from_start_, floor_, Direction::forward);
+}
+
+void Draft::judge(Measurement& measured) {
+  if (!reach_rules_) {
+    if (!needs_one_region(*level_, rules_)) {
+      measured.lost = floor_count_ - reached_;
+    } else {
+      measured.regions = static_cast<int>(find_regions(floor_).size());
+      work_->spend(layout().size() / cells_per_region_visit + Work::per_call);
+    }
+    return;
+  }
+  const std::int64_t visits = reach_rules_->visits();
+  Breaches breaches = reach_rules_->judge(floor_, &from_start_);
+  work_->spend(reach_rules_->visits() - visits + router_.states() / Work::cleared_per_visit);
   lost_ = std::move(breaches.lost);
-  return {.length = length, .lost = lost_.count(), .breaches = breaches.others};
+  measured.lost = lost_.count();
+  measured.breaches = breaches.others;
+  measured.regions = breaches.regions;
+}
+
+// The ends stay in the play area, where edits can move them, even if sealed floor has the length.
+std::optional<LongestRoute> Draft::measure_longest() {
+  std::optional<LongestRoute> route = longest_->find(floor_).route;
+  if (route) route->length = std::max(route->length, longest_sealed_);
+  return route;
 }
 
 bool Draft::can_be_painted() {
@@ -113,8 +164,9 @@ bool Draft::can_be_painted() {
 }
 
 Measurement Draft::measure() {
-  measure_length();
-  Measurement measured = judge();
+  Measurement measured{.length = measure_length()};
+  judge(measured);
+  if (longest_ && measured.regions == 1) measured.longest = measure_longest();
   if (is_solution(measured) && !can_be_painted()) ++measured.breaches;
   return measured;
 }
@@ -122,11 +174,11 @@ Measurement Draft::measure() {
 std::vector<Cell> Draft::lost_area() const {
   const std::int32_t* const distances = from_start_.data();
   const Point seed =
-      rules_ ? lost_.first().value()
-             : layout().point(static_cast<Cell>(
-                   std::find(distances, distances + layout().size(), unreached) - distances));
+      reach_rules_ ? lost_.first().value()
+                   : layout().point(static_cast<Cell>(
+                         std::find(distances, distances + layout().size(), unreached) - distances));
   std::vector<Cell> area;
-  reach(rules_ ? lost_ : floor_, {&seed, 1}).for_each([&](Point cell) {
+  reach(reach_rules_ ? lost_ : floor_, {&seed, 1}).for_each([&](Point cell) {
     area.push_back(layout().cell(cell));
   });
   work_->spend(std::ssize(area) + layout().size() / Work::cleared_per_visit + Work::per_call);

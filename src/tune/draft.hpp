@@ -9,7 +9,9 @@
 #include "gridtune/tune.hpp"
 
 #include "rules/reach_rules.hpp"
+#include "search/longest.hpp"
 #include "tune/edit_groups.hpp"
+#include "tune/target.hpp"
 #include "tune/work.hpp"
 
 namespace gridtune {
@@ -18,17 +20,20 @@ namespace gridtune {
 using Flips = std::vector<Cell>;
 
 struct Measurement {
-  std::int32_t length = unreached;
+  std::int32_t length = unreached;  ///< 0 if it is no target.
   int lost = 0;      ///< Cells of the play area, and opened cells, that no start reaches.
   int breaches = 0;  ///< As for `Breaches::others`; or the edits cannot be painted.
+  int regions = 1;   ///< As for `Breaches::regions`.
+  std::optional<LongestRoute> longest{};  ///< Only if it is a target, and there is one region.
 
-  [[nodiscard]] bool keeps_rules() const { return lost == 0 && breaches == 0; }
+  [[nodiscard]] bool keeps_rules() const { return lost == 0 && breaches == 0 && regions == 1; }
+  [[nodiscard]] int longest_length() const { return longest ? longest->length : 0; }
 };
 
 class Draft {
  public:
   /// Only cells in `editable` can be flipped.
-  Draft(const Level& level, const EditableCells& editable, LengthRange target, Work& work);
+  Draft(const Level& level, const EditableCells& editable, const Target& target, Work& work);
   Draft(const Draft&) = delete;
   Draft& operator=(const Draft&) = delete;
 
@@ -36,17 +41,22 @@ class Draft {
   [[nodiscard]] const Router& router() const { return router_; }
   [[nodiscard]] Router& router() { return router_; }
   [[nodiscard]] const Layout& layout() const { return router_.layout(); }
-  [[nodiscard]] LengthRange target() const { return target_; }
-  /// The states in which a route may end.
-  [[nodiscard]] std::span<const State> finishes() const { return finishes_; }
+  [[nodiscard]] const Target& targets() const { return targets_; }
+  /// Whether the length is all that is asked for.
+  [[nodiscard]] bool has_length_alone() const { return !targets_.longest && !rules_.connect; }
   [[nodiscard]] bool removes() const { return removes_; }
   [[nodiscard]] bool adds() const { return adds_; }
   [[nodiscard]] Work& work() const { return *work_; }
 
+  /// On a plain level, only the floor that is not sealed.
+  [[nodiscard]] const Mask& floor() const { return floor_; }
+  [[nodiscard]] const Mask& sealed() const { return sealed_; }
   [[nodiscard]] bool is_floor(Cell cell) const { return (flags_[cell] & floor_flag) != 0; }
   [[nodiscard]] bool can_flip(Cell cell) const { return (flags_[cell] | floor_flag) == free_floor; }
   [[nodiscard]] bool can_open(Cell cell) const { return flags_[cell] == editable_flag; }
   [[nodiscard]] bool can_close(Cell cell) const { return flags_[cell] == free_floor; }
+  /// Whether a move could join the cell to some floor.
+  [[nodiscard]] bool touches_floor(Cell cell) const;
 
   /// In the order that they were made.
   [[nodiscard]] const Flips& flips() const { return flips_; }
@@ -62,33 +72,49 @@ class Draft {
   /// The other three cells of a pinch that holds a flipped cell. Flipping any one mends it.
   /// Looks only at the flips after the first `since`.
   [[nodiscard]] std::optional<std::array<Cell, 3>> find_pinch(int since = 0) const;
+  /// Whether flipping the cell would make one that needs mending.
+  [[nodiscard]] bool would_pinch(Cell cell) const;
 
   /// If a flipped cell is in no group that is flipped whole, each way to finish one, shortest
   /// first. Looks only at the flips after the first `since`.
   [[nodiscard]] std::optional<std::vector<Flips>> find_unfinished(int since = 0) const;
 
-  /// Searches from the starts. What follows holds until the next flip.
+  /// Measures all that the targets and the rules ask about, and aims at the route between the
+  /// markers. What follows holds until the next flip.
   Measurement measure();
   /// The same without a look at the rules, which on most levels takes as long again.
   std::int32_t measure_length();
+  /// Aims at the longest route instead, so that the methods take its ends for the markers.
+  void aim_at(const LongestRoute& route);
+
+  /// Of the route that is aimed at.
+  [[nodiscard]] LengthRange target() const { return aim_->target; }
+  [[nodiscard]] std::span<const Point> starts() const { return aim_->starts; }
+  /// The states in which it may end.
+  [[nodiscard]] std::span<const State> finishes() const { return aim_->goals; }
   [[nodiscard]] const Field& from_start() const { return from_start_; }
   /// A connected area of the cells that `Measurement::lost` counts. Requires that there are some.
   [[nodiscard]] std::vector<Cell> lost_area() const;
   /// A nearest finish.
-  [[nodiscard]] State route_end() const { return nearest_state(from_start_, finishes_); }
+  [[nodiscard]] State route_end() const { return nearest_state(from_start_, finishes()); }
 
   /// Whether the flips keep every rule and meet the target.
   [[nodiscard]] bool is_solution(const Measurement& measured) const {
-    return measured.keeps_rules() && target_.contains(measured.length);
+    return measured.keeps_rules() && miss(measured) == 0;
   }
   /// Whether no further flips of the allowed kinds could meet the target.
   [[nodiscard]] bool is_hopeless(const Measurement& measured) const {
-    return (measured.length < target_.least && !adds_) ||
-           (measured.length > target_.most && !removes_);
+    return (measured.length < markers_.target.least && !adds_) ||
+           (measured.length > markers_.target.most && !removes_);
   }
   /// How far `length` is from the target.
   [[nodiscard]] std::int32_t gap(std::int32_t length) const {
-    return std::max({target_.least - length, length - target_.most, 0});
+    return gridtune::gap(target(), length);
+  }
+  /// How far the lengths are from all the targets.
+  [[nodiscard]] std::int64_t miss(const Measurement& measured) const {
+    return std::int64_t{gridtune::gap(markers_.target, measured.length)} +
+           gridtune::gap(targets_.longest, measured.longest_length());
   }
 
   /// Fills `field` with the distances to the finishes.
@@ -106,21 +132,36 @@ class Draft {
 
   /// What it costs to ask whether edits can be painted, in the cells that a search would visit.
   static constexpr int painting_work = 100'000;
+  /// How many cells can be sorted into regions in the time that a search visits one.
+  static constexpr int cells_per_region_visit = 2;
+
+  /// A route that is to have some length.
+  struct Aim {
+    std::vector<Point> starts;
+    std::vector<Point> finishes;
+    std::vector<State> goals;  ///< Those of the finishes.
+    LengthRange target;
+  };
 
   void toggle(Cell cell);
-  Measurement judge();
+  void judge(Measurement& measured);
+  std::optional<LongestRoute> measure_longest();
   bool can_be_painted();
   int fill(Field& field, const Mask& floor, Direction direction);
 
   const Level* level_;
   const EditGroups* groups_;
   Router router_;
-  LengthRange target_;
+  EditRules rules_;
+  Target targets_;
   Work* work_;
-  std::vector<State> finishes_;  ///< Those in the play area. The others are sealed off for good.
+  Aim markers_;  ///< With the finishes in the play area. The others are sealed off for good.
+  Aim ends_;     ///< Of the longest route.
+  const Aim* aim_ = &markers_;
   /// The floor with the flips made. On a plain level that is only the play area, so that the count
   /// of cells reached says all that the rules ask.
   Mask floor_;
+  Mask sealed_;
   Mask widest_;
   int floor_count_;
   bool removes_;
@@ -129,8 +170,10 @@ class Draft {
   Flips flips_;
   Field from_start_;
   int reached_ = 0;
-  std::optional<ReachRules> rules_;  ///< For a level that is not plain...
-  Mask lost_;                        ///< ...and what they last found.
+  std::optional<ReachRules> reach_rules_;  ///< For a level that is not plain...
+  Mask lost_;                              ///< ...and what they last found.
+  std::optional<LongestSearch> longest_;
+  int longest_sealed_ = 0;  ///< Of the floor that `floor_` leaves out.
 };
 
 }  // namespace gridtune

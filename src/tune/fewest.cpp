@@ -16,16 +16,26 @@ namespace {
 constexpr int unlimited = std::numeric_limits<int>::max() / 2;
 /// Beyond this many edits, trying everything is out of the question.
 constexpr int deepest_proof = 16;
+/// Joining alone never takes this many times its bound.
+constexpr int far_from_bound = 4;
 /// A wider beam would take most of the budget in one turn, so the widths begin again from 1.
 constexpr std::size_t widest_beam = 256;
 /// A rebuild is meant to be quick and local: it tears out few parts, and its beam is narrow.
 constexpr std::size_t most_torn_parts = 3;
+constexpr std::size_t largest_patch = 5;
 constexpr std::size_t widest_rebuild = 3;
 
 // The work for one search, in cells. A fixed part, a fraction of a second, lets small levels be
 // searched thoroughly; barriers need more of it than tunnels, as each is measured on its own.
 constexpr std::int64_t fixed_work_to_add = 80'000'000;
 constexpr std::int64_t fixed_work_to_remove = 24'000'000;
+/// A generator repairs boards by the thousand, so with no length the fixed part goes by the pairs
+/// of cells. A 14x14 board gets some milliseconds, and a level of 45x45 gets it all.
+constexpr std::int64_t board_work_per_pair = 24;
+/// But on a toy board, with few cells to flip, a proof is worth a second or two.
+constexpr int largest_toy_board = 8 * 8;
+constexpr int most_cells_to_exhaust = 32;
+constexpr std::int64_t work_to_exhaust = 400'000'000;
 // The rest pays for some hundreds of searches of the map. Past about a million cells it tapers to
 // some tens, so that the largest maps still finish.
 constexpr std::int64_t work_per_cell = 600;
@@ -43,12 +53,23 @@ constexpr int trim_share = 8;
 /// With nothing to show yet, it is worth doing this many times the work.
 constexpr int overtime = 4;
 
+std::int64_t scaled(std::int64_t work, double effort) {
+  return static_cast<std::int64_t>(std::min(static_cast<double>(work) * effort, most_work));
+}
+
 std::int64_t work_for(const Draft& draft, double effort) {
   const std::int64_t cells = draft.router().states();
+  std::int64_t fixed = draft.adds() ? fixed_work_to_add : fixed_work_to_remove;
+  if (!draft.targets().length) fixed = std::min(fixed, board_work_per_pair * cells * cells);
   const std::int64_t work =
-      (draft.adds() ? fixed_work_to_add : fixed_work_to_remove) +
-      std::min(work_per_cell * cells, work_before_taper + tapered_work_per_cell * cells);
-  return static_cast<std::int64_t>(std::min(static_cast<double>(work) * effort, most_work));
+      fixed + std::min(work_per_cell * cells, work_before_taper + tapered_work_per_cell * cells);
+  return scaled(work, effort);
+}
+
+bool is_worth_exhausting(const EditableCells& editable, const Target& target) {
+  return !target.length &&
+         editable.addable.width() * editable.addable.height() <= largest_toy_board &&
+         editable.removable.count() + editable.addable.count() <= most_cells_to_exhaust;
 }
 
 class FewestSearch {
@@ -61,6 +82,9 @@ class FewestSearch {
         prover_(draft_, tunnels_),
         beam_(draft_, tunnels_, random_),
         whole_work_(work_for(draft_, options.effort)),
+        proof_work_(is_worth_exhausting(editable, options.target)
+                        ? scaled(work_to_exhaust, options.effort)
+                        : whole_work_ / proof_share),
         first_will_do_(options.first_will_do) {
     if (options.known) accept(draft_.layout().cells(*options.known));
   }
@@ -75,7 +99,7 @@ class FewestSearch {
     prover_.estimate(best_cost(), work.allow(whole_work_));
     improve(std::min(whole, work.allow(whole_work_ / first_search_share)));
     if (!settled() && prover_.lower_bound() <= deepest_proof) {
-      accept(prover_.exhaust(best_cost(), work.allow(whole_work_ / proof_share)));
+      accept(prover_.exhaust(best_cost(), work.allow(proof_work_)));
     }
     improve(std::max(whole, work.allow(whole_work_ / last_search_share)));
     while (!best_ && !settled() && !last_chance.is_spent()) restart(last_chance);
@@ -91,12 +115,18 @@ class FewestSearch {
            (best_ && first_will_do_);
   }
 
+  // A long solution is not bettered by starting again, only piece by piece; unless it may have
+  // taken quite the wrong two cells for the ends of its longest route.
+  [[nodiscard]] bool is_worth_restarting() const {
+    return !best_ || best_cost() <= deepest_proof ||
+           (draft_.targets().longest && best_cost() > far_from_bound * prover_.lower_bound());
+  }
+
   void improve(Budget budget) {
     Work& work = draft_.work();
     while (!settled() && !budget.is_spent()) {
       const std::int64_t before = work.spent();
-      // A long solution is not bettered by starting again, only piece by piece.
-      if (!best_ || best_cost() <= deepest_proof) restart(budget);
+      if (is_worth_restarting()) restart(budget);
       const Budget turn = std::min(budget, work.allow(work.spent() - before + 1));
       while (best_ && !settled() && !turn.is_spent()) rebuild_part(budget);
     }
@@ -110,11 +140,7 @@ class FewestSearch {
 
   void rebuild_part(Budget budget) {
     Flips kept = current_;
-    Flips torn;
-    for (std::size_t parts = 1 + random_.below(most_torn_parts); parts > 0 && !kept.empty();
-         --parts) {
-      tear_out_part(kept, torn);
-    }
+    const Flips torn = draft_.has_length_alone() ? tear_out_parts(kept) : tear_out_patch(kept);
     // Forbid one of the torn cells, or the beam would often just put it all back.
     const Cell forbidden = torn[random_.below(torn.size())];
     draft_.rewind(0);
@@ -124,6 +150,15 @@ class FewestSearch {
         kept, {.cost = static_cast<int>(current_.size()), .width = width, .budget = budget});
     draft_.pin(forbidden, false);
     accept(std::move(rebuilt));
+  }
+
+  Flips tear_out_parts(Flips& kept) {
+    Flips torn;
+    for (std::size_t parts = 1 + random_.below(most_torn_parts); parts > 0 && !kept.empty();
+         --parts) {
+      tear_out_part(kept, torn);
+    }
+    return torn;
   }
 
   /// Moves a random flip, and all that touch it in a chain, from `kept` to `torn`.
@@ -141,6 +176,22 @@ class FewestSearch {
         return touches;
       });
     }
+  }
+
+  /// Takes out a random flip and a few of the nearest, since joins that lie close can share a wall.
+  Flips tear_out_patch(Flips& kept) {
+    const Layout& layout = draft_.layout();
+    const Point centre = layout.point(kept[random_.below(kept.size())]);
+    const auto count =
+        static_cast<std::ptrdiff_t>(std::min(kept.size(), 2 + random_.below(largest_patch - 1)));
+    std::ranges::partial_sort(kept, kept.begin() + count, {}, [&](Cell cell) {
+      return std::pair{manhattan(layout.point(cell), centre), cell};
+    });
+    Flips torn(kept.begin(), kept.begin() + count);
+    kept.erase(kept.begin(), kept.begin() + count);
+    // The order that a partial sort leaves differs between standard libraries.
+    std::ranges::sort(kept);
+    return torn;
   }
 
   /// Takes a solution that is no worse than the best. Equal ones let the search drift.
@@ -169,8 +220,9 @@ class FewestSearch {
   [[nodiscard]] FewestResult result() const {
     FewestResult found{.changed = std::nullopt,
                        .lower_bound = prover_.lower_bound(),
-                       .impossible = prover_.impossible(),
-                       .closest = beam_.closest()};
+                       .impossible = prover_.impossible()};
+    if (const auto closest = beam_.closest())
+      found.closest = {closest->length, closest->longest_length()};
     if (!best_) return found;
     found.changed.emplace();
     for (const Cell cell : *best_) found.changed->push_back(draft_.layout().point(cell));
@@ -183,6 +235,7 @@ class FewestSearch {
   Prover prover_;
   Beam beam_;
   std::int64_t whole_work_;
+  std::int64_t proof_work_;
   bool first_will_do_;
   std::size_t width_ = 1;
   std::optional<Flips> best_;

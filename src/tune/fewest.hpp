@@ -6,12 +6,13 @@
 #include "gridtune/tune.hpp"
 
 #include "rules/edit_rules.hpp"
+#include "tune/target.hpp"
 #include "tune/work.hpp"
 
 namespace gridtune {
 
 struct FewestOptions {
-  LengthRange target;  ///< The level does not meet it yet.
+  Target target;  ///< The level does not meet it yet.
   std::uint64_t seed = 0;
   double effort = 1;
   std::optional<std::vector<Point>> known{};  ///< A solution to improve on.
@@ -22,7 +23,12 @@ struct FewestResult {
   std::optional<std::vector<Point>> changed{};  ///< The best solution, if there is one.
   int lower_bound = 1;
   bool impossible = false;
-  std::optional<int> closest{};  ///< The nearest length reached within the rules.
+  /// Of the draft within the rules that came nearest.
+  struct Lengths {
+    int length = 0;
+    int longest = 0;
+  };
+  std::optional<Lengths> closest{};
 };
 
 /// Searches for the fewest flips of `editable` cells that meet the target.

@@ -41,7 +41,7 @@ Mask without_dead_ends(Mask floor, const Level& level) {
 }
 
 // A shortest four-way route never uses all four cells of a 2x2 block: it would have cut across.
-int route_capacity(const Mask& floor) {
+int four_way_capacity(const Mask& floor) {
   constexpr Mask::Word even_columns = 0x5555'5555'5555'5555;
   int cells = floor.count();
   for (int y = 0; y + 1 < floor.height(); y += 2) {
@@ -75,6 +75,14 @@ bool alternates_colours(const MoveTable* moves) {
 
 }  // namespace
 
+int route_capacity(const Level& level, const Mask& floor) {
+  if (!floor.first()) return 0;
+  if (const MoveTable* const moves = moves_of(level))
+    return static_cast<int>(std::min<std::int64_t>(general_capacity(*moves, floor), unreached - 1));
+  return LevelStorage::of(level).steps_per_move == 1 ? four_way_capacity(floor)
+                                                     : lattice_capacity(floor);
+}
+
 LengthBounds::LengthBounds(const Level& level, const EditableCells& editable, EditKinds kinds) {
   find_spacing(level);
   // Sealed floor is never entered, but a diagonal may pass beside it.
@@ -89,7 +97,7 @@ LengthBounds::LengthBounds(const Level& level, const EditableCells& editable, Ed
     if (editable.play_area.members_among(waypoint).empty())
       never_ = "a waypoint lies in a sealed area, which stays sealed";
   }
-  if ((editable.play_area - editable.addable - in_reach).first())
+  if (!editable.rules.connect && (editable.play_area - editable.addable - in_reach).first())
     never_ = "one of the finishes lies in an area that no removal can join to a start";
   if (!never_.empty()) shortest_.reset();
 }
@@ -138,13 +146,9 @@ void LengthBounds::find_shortest(const Level& level, const Mask& widest, bool re
 
 void LengthBounds::find_longest(const Level& level, const Mask& in_reach, const Mask& narrowest,
                                 bool adds) {
-  const MoveTable* const moves = moves_of(level);
-  const auto capacity_of =
-      LevelStorage::of(level).steps_per_move == 1 ? route_capacity : lattice_capacity;
-  const int capacity = moves == nullptr
-                           ? capacity_of(adds ? without_dead_ends(in_reach, level) : in_reach)
-                           : static_cast<int>(std::min<std::int64_t>(
-                                 general_capacity(*moves, in_reach), unreached - 1));
+  const bool skips_dead_ends = adds && moves_of(level) == nullptr;
+  const int capacity =
+      route_capacity(level, skips_dead_ends ? without_dead_ends(in_reach, level) : in_reach);
   longest_ = {capacity, "the floor could not hold a shortest route of more than " +
                             length_text(level, capacity)};
 

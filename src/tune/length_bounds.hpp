@@ -11,6 +11,9 @@
 
 namespace gridtune {
 
+/// No shortest route over `floor`, by the movement of `level`, is longer than this.
+[[nodiscard]] int route_capacity(const Level& level, const Mask& floor);
+
 /// Proved bounds on the lengths that edits of some kinds can give.
 class LengthBounds {
  public:

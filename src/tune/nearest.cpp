@@ -74,7 +74,7 @@ class Flank {
  private:
   FewestResult probe(LengthRange lengths) {
     return find_fewest(*level_, *editable_,
-                       {.target = lengths,
+                       {.target = {lengths, options_->longest},
                         .seed = options_->seed,
                         .effort = options_->effort * probe_effort,
                         .first_will_do = true},

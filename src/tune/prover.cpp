@@ -2,9 +2,11 @@
 //
 //   part of a group   the next cell of one of its groups
 //   a pinch           another cell of its block
+//   several regions   a wall around one of them, or else all of it, or all of the main one
 //   route too long    the first wall that some short enough route needs gone
 //   route too short   a cell that this route needs open
 //   floor cut off     a wall around that floor, or else all of it
+//   the longest route any wall beside the floor; and any floor, or if it is too long, either end
 //   any other rule    any cell at all
 //
 // These rest on one fact that holds for every Movement: opening a cell takes no move away, and
@@ -25,12 +27,13 @@ void Prover::estimate(int enough, Budget budget) {
   budget_ = budget;
   draft_->rewind(0);
   const Measurement measured = draft_->measure();
-  if (draft_->gap(measured.length) == 0) return;
-  const Branching branching = measured.length < draft_->target().least
-                                  ? branch_to_lengthen(enough - 1)
-                                  : branch_to_shorten(enough - 1, true);
-  bound_ = std::max(bound_, branching.needed);
-  impossible_ = branching.choices.empty() && branching.complete;
+  const auto learn = [this](const Branching& branching) {
+    bound_ = std::max(bound_, branching.needed);
+    impossible_ |= branching.choices.empty() && branching.complete;
+  };
+  if (measured.regions != 1) learn(branch_to_join(enough - 1));
+  if (measured.length < draft_->target().least) learn(branch_to_lengthen(enough - 1));
+  if (measured.length > draft_->target().most) learn(branch_to_shorten(enough - 1, true));
 }
 
 std::optional<Flips> Prover::exhaust(int enough, Budget budget) {
@@ -57,12 +60,16 @@ bool Prover::search(int allowance) {
     const Measurement measured = draft_->measure();
     if (draft_->is_solution(measured)) return true;
     if (draft_->is_hopeless(measured)) return false;
-    if (measured.length > draft_->target().most) {
+    if (measured.regions != 1) {
+      branching = branch_to_join(allowance);
+    } else if (measured.length > draft_->target().most) {
       branching = branch_to_shorten(allowance, false);
     } else if (measured.lost > 0 && floor_is_joined_by_sides()) {
       branching = branch_to_reconnect();
     } else if (measured.length < draft_->target().least) {
       branching = branch_to_lengthen(allowance);
+    } else if (measured.keeps_rules()) {
+      branching = branch_to_change_longest(measured);
     } else {
       branching = branch_to_anything(measured);
     }
@@ -150,18 +157,62 @@ Prover::Branching Prover::branch_to_useful_walls() {
   return branching;
 }
 
-// Lost floor must be closed itself, unless some wall opens. Of other faults nothing is known.
-Prover::Branching Prover::branch_to_anything(const Measurement& measured) const {
+Prover::Branching Prover::every_cell(const auto& is_choice) const {
   Branching branching;
-  if (measured.lost > 0) {
-    if (const Cell lost = draft_->lost_area().front(); draft_->can_close(lost))
-      branching.choices.push_back(lost);
-  }
   for (Cell cell = 0; cell < draft_->layout().size(); ++cell) {
-    if (draft_->can_open(cell) || (measured.lost == 0 && draft_->can_close(cell)))
-      branching.choices.push_back(cell);
+    if (draft_->can_flip(cell) && is_choice(cell)) branching.choices.push_back(cell);
   }
   draft_->work().spend(draft_->layout().size() / Work::cleared_per_visit);
+  return branching;
+}
+
+Prover::Branching Prover::branch_to_join(int allowance) {
+  if (allowance == 0) return {.complete = false};
+  pieces_.find();
+  if (pieces_.count() == 0 || !pieces_.knows_every_join())
+    return every_cell([](Cell /*cell*/) { return true; });
+
+  const int main = pieces_.main_piece();
+  const std::optional<int> needed = join_bound_.find(allowance + 1, budget_);
+  Branching branching{.needed = std::min(needed.value_or(unreached), pieces_.cost_to_fill(main))};
+  if (branching.needed == Pieces::unfillable) return {};
+  branching.needed = std::max(branching.needed, 1);
+
+  int narrowest = main == 0 ? 1 : 0;
+  for (int piece = 0; piece < pieces_.count(); ++piece) {
+    if (piece != main && pieces_.rim(piece).size() < pieces_.rim(narrowest).size())
+      narrowest = piece;
+  }
+  branching.choices.assign(pieces_.rim(narrowest).begin(), pieces_.rim(narrowest).end());
+  for (const int piece : {narrowest, main}) {
+    const int cost = pieces_.cost_to_fill(piece);
+    if (cost <= allowance) branching.choices.push_back(pieces_.cells(piece).front());
+    branching.complete &= cost <= allowance || cost == Pieces::unfillable;
+  }
+  return branching;
+}
+
+// Whatever is opened must be joined to the floor, unless all of that is closed. And two cells that
+// must stay in one region come nearer only if a wall opens.
+Prover::Branching Prover::branch_to_change_longest(const Measurement& measured) const {
+  const LongestRoute route = measured.longest.value_or(LongestRoute{});
+  const bool is_down_to_ends = route.length > draft_->targets().longest.value().most &&
+                               floor_is_joined_by_sides() && draft_->level().starts().size() <= 1;
+  return every_cell([&](Cell cell) {
+    if (!draft_->is_floor(cell)) return draft_->touches_floor(cell);
+    return !is_down_to_ends || cell == draft_->layout().cell(route.from) ||
+           cell == draft_->layout().cell(route.to);
+  });
+}
+
+// Lost floor must be closed itself, unless some wall opens. Of other faults nothing is known.
+Prover::Branching Prover::branch_to_anything(const Measurement& measured) const {
+  Branching branching =
+      every_cell([&](Cell cell) { return measured.lost == 0 || !draft_->is_floor(cell); });
+  if (measured.lost > 0) {
+    if (const Cell lost = draft_->lost_area().front(); draft_->can_close(lost))
+      branching.choices.insert(branching.choices.begin(), lost);
+  }
   return branching;
 }
 

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "tune/draft.hpp"
+#include "tune/join_bound.hpp"
 #include "tune/tunnels.hpp"
 
 namespace gridtune {
@@ -11,7 +12,10 @@ namespace gridtune {
 /// Proves, for ever larger counts, that no solution has fewer edits.
 class Prover {
  public:
-  Prover(Draft& draft, Tunnels& tunnels) : draft_(&draft), tunnels_(&tunnels) {}
+  Prover(Draft& draft, Tunnels& tunnels)
+      : draft_(&draft), tunnels_(&tunnels), pieces_(draft), join_bound_(draft, pieces_) {}
+  Prover(const Prover&) = delete;
+  Prover& operator=(const Prover&) = delete;
 
   /// No solution has fewer edits than this.
   [[nodiscard]] int lower_bound() const { return bound_; }
@@ -38,6 +42,9 @@ class Prover {
   Branching branch_to_shorten(int allowance, bool stop_at_first);
   Branching branch_to_lengthen(int allowance);
   Branching branch_to_useful_walls();
+  Branching branch_to_join(int allowance);
+  [[nodiscard]] Branching branch_to_change_longest(const Measurement& measured) const;
+  [[nodiscard]] Branching every_cell(const auto& is_choice) const;
   /// Requires `floor_is_joined_by_sides`.
   [[nodiscard]] Branching branch_to_reconnect() const;
   [[nodiscard]] Branching branch_to_anything(const Measurement& measured) const;
@@ -48,6 +55,8 @@ class Prover {
 
   Draft* draft_;
   Tunnels* tunnels_;
+  Pieces pieces_;
+  JoinBound join_bound_;
   Field to_finish_without_walls_;
   Budget budget_;
   int bound_ = 1;

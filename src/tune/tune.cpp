@@ -5,11 +5,12 @@
 #include <stdexcept>
 
 #include "gridtune/error.hpp"
+#include "gridtune/measure.hpp"
 #include "gridtune/rules.hpp"
 #include "gridtune/search.hpp"
 
 #include "grid/level_storage.hpp"
-#include "search/router.hpp"
+#include "search/explorer.hpp"
 #include "tune/alternatives.hpp"
 #include "tune/canonical.hpp"
 #include "tune/edit_groups.hpp"
@@ -18,6 +19,7 @@
 #include "tune/nearest.hpp"
 #include "tune/peel.hpp"
 #include "tune/put_back.hpp"
+#include "tune/region_bounds.hpp"
 #include "tune/rooms.hpp"
 
 namespace gridtune {
@@ -37,18 +39,21 @@ std::optional<std::string> why_not_good(const Level& level) {
 }
 
 void validate(const Level& level, const TuneOptions& options) {
-  if (level.starts().empty()) throw Error("the level has no start");
-  if (level.finishes().empty()) throw Error("the level has no finish");
-  if (options.length.least < 0 || options.length.least > options.length.most) {
-    throw Error("the target " + to_string(options.length) + " holds no length");
+  const Target target = target_of(options);
+  if (target.length && level.starts().empty()) throw Error("the level has no start");
+  if (target.length && level.finishes().empty()) throw Error("the level has no finish");
+  for (const std::optional<LengthRange>& range : {target.length, target.longest}) {
+    if (range && (range->least < 0 || range->least > range->most))
+      throw Error("the target " + to_string(*range) + " holds no length");
+    if (range && moves_of(level) != nullptr) narrow_length(range->least);
   }
-  if (moves_of(level) != nullptr) narrow_length(options.length.least);
   if (options.alternatives < 1) throw Error("the number of alternatives must be at least 1");
   if (!(options.effort > 0)) throw Error("the effort must be more than 0");
   if (options.strategy == Strategy::fewest) return;
 
   const std::string needs =
       options.strategy == Strategy::peel ? "peeling needs " : "the canonical strategy needs ";
+  if (!has_length_alone(options)) throw Error(needs + "a length as its only target");
   if (options.length.least != options.length.most) throw Error(needs + "one length, not a range");
   if (options.paintable) throw Error(needs + "every wall to be free, so turn repainting off");
   if (options.edits == EditKinds::add) throw Error(needs + "to remove walls");
@@ -57,72 +62,106 @@ void validate(const Level& level, const TuneOptions& options) {
   }
 }
 
-/// Trusts nothing that a method says: measures the edited level and checks the rules.
-Solution verify(const Level& level, std::span<const Point> changed, LengthRange target) {
-  Solution solution{.edits = edits_flipping(level, changed)};
-  const std::optional<int> length = route_length(with_edits(level, solution.edits));
-  if (!length || !target.contains(*length) || check_edits(level, solution.edits)) {
-    throw std::logic_error("the tuner produced edits that miss the target or break a rule");
-  }
-  solution.length = *length;
-  return solution;
-}
-
 /// One call of `tune`.
 class Tuner {
  public:
   Tuner(const Level& level, const TuneOptions& options)
       : level_(&level),
         options_(&options),
-        editable_(level),
+        target_(target_of(options)),
+        editable_(level, edit_rules_of(options)),
         work_(options.on_progress),
-        before_(route_length(level)) {
+        before_(measure(level)),
+        is_met_(meets_target(before_) &&
+                (has_length_alone(options) || !check_edits(level, {}, editable_.rules))) {
     if (options.paintable) groups_.emplace(level, *options.paintable);
+    if (!options.connect || before_.regions == 1) closest_ = before_;
   }
 
   TuneResult run() {
-    TuneResult result;
-    if (last_kinds() != EditKinds::any) {
+    TuneResult result = attempt(first_kinds());
+    if (result.edit_kinds != last_kinds() &&
+        (options_->edits == EditKinds::any || result.status != TuneStatus::tuned))
       result = attempt(last_kinds());
-    } else {
-      // Mixed edits are harder to search, so even `any` starts from the natural kind's answer.
-      const bool too_short = before_ && *before_ < options_->length.least;
-      result = attempt(too_short ? EditKinds::add : EditKinds::remove);
-      if (options_->edits == EditKinds::any || result.status != TuneStatus::tuned)
-        result = attempt(EditKinds::any);
-    }
     if (best_) add_solutions(result);
-    result.length_before = before_;
+    result.length_before = before_.length;
+    result.longest_before = before_.longest;
+    result.regions_before = before_.regions;
+    result.has_length_target = target_.length.has_value();
     result.cancelled = work_.cancelled();
     result.paintable_only = groups_.has_value();
     return result;
   }
 
  private:
+  /// The last two only if they have a target.
+  struct Figures {
+    std::optional<int> length{};
+    std::optional<int> longest{};
+    std::optional<int> regions{};
+  };
+
+  OnWork spending() {
+    return [this](std::int64_t cells) { work_.spend(cells); };
+  }
+
+  Figures measure(const Level& level) {
+    Figures figures{.length = route_length(level)};
+    if (target_.longest) figures.longest = gridtune::measure(level, spending()).longest;
+    if (options_->connect) figures.regions = static_cast<int>(regions_of(level).size());
+    return figures;
+  }
+
+  [[nodiscard]] std::int64_t miss(const Figures& figures) const {
+    return std::int64_t{gap(target_.length, figures.length.value_or(unreached))} +
+           gap(target_.longest, figures.longest.value_or(0));
+  }
+  [[nodiscard]] bool meets_target(const Figures& figures) const {
+    return (figures.length || !target_.length) && miss(figures) == 0;
+  }
+
   /// The widest kinds of edit that may be tried.
   [[nodiscard]] EditKinds last_kinds() const {
     if (options_->strategy != Strategy::fewest) return EditKinds::remove;
     return options_->edits == EditKinds::automatic ? EditKinds::any : options_->edits;
   }
 
-  [[nodiscard]] bool is_met() const { return before_ && options_->length.contains(*before_); }
+  /// Mixed edits are harder to search, so even `any` starts from the natural kind's answer, if the
+  /// target has one.
+  [[nodiscard]] EditKinds first_kinds() const {
+    if (last_kinds() != EditKinds::any) return last_kinds();
+    const bool too_short = before_.length && *before_.length < options_->length.least;
+    if (target_.longest || (too_short && before_.regions > 1)) return EditKinds::any;
+    return too_short ? EditKinds::add : EditKinds::remove;
+  }
 
   EditableCells editable_for(EditKinds kinds) {
     EditableCells cells = editable_.narrowed(*level_, kinds);
-    return groups_ && !is_met() ? groups_->narrow(std::move(cells)) : cells;
+    return groups_ && !is_met_ ? groups_->narrow(std::move(cells)) : cells;
   }
 
-  /// Why the target is impossible, given the bounds that were searched within.
-  [[nodiscard]] std::string explain(const LengthBounds& bounds, EditKinds kinds) const {
-    if (groups_) {
-      const LengthBounds unpainted(*level_, editable_.narrowed(*level_, kinds), kinds);
-      return unpainted.narrow(options_->length)
-                 ? "no edits that are known to be paintable meet the target"
-                 : unpainted.explain(options_->length);
-    }
-    return bounds.narrow(options_->length)
-               ? "a search of every way to edit the level finds none that keeps the rules"
-               : bounds.explain(options_->length);
+  /// The proof that the target is impossible, if it takes no search.
+  std::optional<std::string> refute(const EditableCells& editable,
+                                    const std::optional<LengthBounds>& bounds) {
+    if (bounds && !bounds->narrow(options_->length)) return bounds->explain(options_->length);
+    if (has_length_alone(*options_) || is_met_) return std::nullopt;
+    return rule_out(*level_, editable, target_.longest, spending());
+  }
+
+  [[nodiscard]] std::optional<LengthBounds> bounds_for(const EditableCells& editable,
+                                                       EditKinds kinds) const {
+    if (!target_.length) return std::nullopt;
+    return LengthBounds(*level_, editable, kinds);
+  }
+
+  /// Why the target is impossible, given any proof that took no search.
+  std::string explain(const std::optional<std::string>& proof, EditKinds kinds) {
+    if (!groups_)
+      return proof.value_or(
+          "a search of every way to edit the level finds none that keeps the rules");
+    const EditableCells unpainted = editable_.narrowed(*level_, kinds);
+    return refute(unpainted, bounds_for(unpainted, kinds))
+        .value_or("no edits that are known to be paintable meet the target");
   }
 
   /// Everything but the edits, which wait in `best_`.
@@ -130,16 +169,22 @@ class Tuner {
     TuneResult result;
     result.edit_kinds = kinds;
     const EditableCells editable = editable_for(kinds);
-    const LengthBounds bounds(*level_, editable, kinds);
-    const std::optional<LengthRange> target = bounds.narrow(options_->length);
+    const std::optional<LengthBounds> bounds = bounds_for(editable, kinds);
+    const std::optional<std::string> proof = refute(editable, bounds);
     const FewestResult found =
-        target ? search(editable, *target) : FewestResult{.impossible = true};
+        proof ? FewestResult{.impossible = true}
+              : search(editable,
+                       {bounds ? bounds->narrow(options_->length) : std::nullopt, target_.longest});
 
     if (found.impossible) {
       result.status = TuneStatus::impossible;
-      result.reason = explain(bounds, kinds);
-      if (kinds == last_kinds())
-        result.nearest = nearest_lengths(*level_, before_, editable, bounds, *options_, work_);
+      result.reason = explain(proof, kinds);
+      // No other length would help if it is another target that is at fault.
+      if (kinds == last_kinds() && bounds &&
+          (has_length_alone(*options_) || !bounds->narrow(options_->length))) {
+        const auto present = has_length_alone(*options_) ? before_.length : std::nullopt;
+        result.nearest = nearest_lengths(*level_, present, editable, *bounds, *options_, work_);
+      }
       return result;
     }
     result.lower_bound = found.lower_bound;
@@ -148,57 +193,72 @@ class Tuner {
       result.status = TuneStatus::tuned;
       return result;
     }
-    note_closest(found.closest);
-    result.length = closest_;
+    if (found.closest) note_closest(*found.closest);
+    result.length = target_.length ? closest_.value_or(Figures{}).length : before_.length;
+    result.longest = closest_.value_or(Figures{}).longest;
     result.reason = work_.cancelled() ? "the search was stopped before it had an answer"
                                       : "no edits were found; more effort or another seed may help";
     return result;
   }
 
-  FewestResult search(const EditableCells& editable, LengthRange target) {
-    if (is_met()) return {.changed = std::vector<Point>{}, .lower_bound = 0};
-    if (options_->strategy == Strategy::peel) return {.changed = peel(*level_, target.most)};
+  FewestResult search(const EditableCells& editable, const Target& target) {
+    if (is_met_) return {.changed = std::vector<Point>{}, .lower_bound = 0};
+    const int most = target.length.value_or(0).most;
+    if (options_->strategy == Strategy::peel) return {.changed = peel(*level_, most)};
     if (options_->strategy == Strategy::canonical) {
-      return {.changed = canonical_removals(*level_, target.most, work_)};
+      return {.changed = canonical_removals(*level_, most, work_)};
     }
     last_search_ = {target, options_->seed, options_->effort, best_};
     FewestResult found = find_fewest(*level_, editable, last_search_, work_);
-    if (!found.changed && !groups_ && before_ > target.most && !why_not_good(*level_)) {
-      found.changed = put_back(*level_, peel(*level_, target.most), work_);
+    if (!found.changed && !groups_ && has_length_alone(*options_) && before_.length > most &&
+        !why_not_good(*level_)) {
+      found.changed = put_back(*level_, peel(*level_, most), work_);
     }
     return found;
   }
 
-  void note_closest(std::optional<int> length) {
-    const auto gap = [this](int moves) {
-      return std::max(options_->length.least - moves, moves - options_->length.most);
-    };
-    if (length && (!closest_ || gap(*length) < gap(*closest_))) closest_ = length;
+  void note_closest(FewestResult::Lengths lengths) {
+    const Figures figures{lengths.length,
+                          target_.longest ? std::optional(lengths.longest) : std::nullopt};
+    if (!closest_ || miss(figures) < miss(*closest_)) closest_ = figures;
+  }
+
+  /// Trusts nothing that a method says: measures the edited level and checks the rules.
+  Solution verify(std::span<const Point> changed) {
+    std::vector<Edit> edits = edits_flipping(*level_, changed);
+    const Figures after = measure(with_edits(*level_, edits));
+    if (!meets_target(after) || check_edits(*level_, edits, editable_.rules))
+      throw std::logic_error("the tuner produced edits that miss the target or break a rule");
+    return {after.length.value_or(0), std::move(edits), after.longest};
   }
 
   void add_solutions(TuneResult& result) {
-    std::vector<Solution> solutions{verify(*level_, *best_, options_->length)};
+    std::vector<Solution> solutions{verify(*best_)};
     if (options_->alternatives > 1 && options_->strategy == Strategy::fewest && !best_->empty()) {
       for (const std::vector<Point>& changed :
            find_alternatives(*level_, editable_for(result.edit_kinds), last_search_, *best_,
                              options_->alternatives - 1, work_)) {
-        solutions.push_back(verify(*level_, changed, options_->length));
+        solutions.push_back(verify(changed));
       }
     }
     std::ranges::stable_sort(solutions, {}, [](const Solution& each) { return each.edits.size(); });
-    result.length = solutions.front().length;
-    result.edits = std::move(solutions.front().edits);
+    Solution& first = solutions.front();
+    result.length = target_.length ? first.length : route_length(with_edits(*level_, first.edits));
+    result.longest = first.longest;
+    result.edits = std::move(first.edits);
     result.optimal = std::ssize(result.edits) == result.lower_bound;
     result.alternatives.assign(solutions.begin() + 1, solutions.end());
   }
 
   const Level* level_;
   const TuneOptions* options_;
+  Target target_;
   EditableCells editable_;
   std::optional<EditGroups> groups_;
   Work work_;
-  std::optional<int> before_;
-  std::optional<int> closest_ = before_;
+  Figures before_;
+  bool is_met_;
+  std::optional<Figures> closest_;
   FewestOptions last_search_;
   std::optional<std::vector<Point>> best_;
 };

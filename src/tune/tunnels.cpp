@@ -25,7 +25,8 @@ std::size_t Tunnels::capacity() const {
 }
 
 void Tunnels::begin(std::span<const State> goals, LengthRange range, Purpose purpose) {
-  if (without_walls_.data() == nullptr) {
+  if (!std::ranges::equal(starts_, draft_->starts())) {
+    starts_.assign(draft_->starts().begin(), draft_->starts().end());
     draft_->fill_without_walls(without_walls_, Direction::forward);
     floor_best_.assign(without_walls_);
     wall_best_.assign(without_walls_);

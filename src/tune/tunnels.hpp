@@ -84,7 +84,8 @@ class Tunnels {
   Purpose purpose_ = Purpose::prove;
   int depth_ = 0;
 
-  Field without_walls_;  ///< The least that any route takes from a start to each state.
+  std::vector<Point> starts_;
+  Field without_walls_;  ///< The least that any route takes from those to each state.
   Field floor_best_;     ///< The least distance to a goal so far, from floor...
   Field wall_best_;      ///< ...and from walls that can be opened.
   Layer seeds_;          ///< The walls of the newest depth, which have yet to spread.

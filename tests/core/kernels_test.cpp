@@ -2,7 +2,9 @@
 #include "checkerboard/scan_kernel.hpp"
 #include "grid/glyph_kernels.hpp"
 #include "grid/level_storage.hpp"
+#include "search/board_kernel.hpp"
 #include "search/engine.hpp"
+#include "search/run_kernel.hpp"
 #include "support/naive.hpp"
 #include "support/testing.hpp"
 
@@ -17,11 +19,14 @@ int awkward_width(Dice& dice, int size) {
 std::vector<Engine> every_engine() {
   std::vector<Engine> engines;
   for (const CpuTarget target : supported_targets()) {
-    engines.emplace_back(KernelChoice{.tiling = Tiling::always, .target = target});
-    engines.emplace_back(KernelChoice{.tiling = Tiling::measured, .target = target});
+    engines.emplace_back(
+        KernelChoice{.whole_boards = false, .tiling = Tiling::always, .target = target});
+    engines.emplace_back(KernelChoice{.whole_boards = false, .target = target});
+    engines.emplace_back(KernelChoice{.target = target});
   }
   for (const Kernel kernel : {Kernel::branching, Kernel::branch_free})
-    engines.emplace_back(KernelChoice{.tiling = Tiling::never, .kernel = kernel});
+    engines.emplace_back(
+        KernelChoice{.whole_boards = false, .tiling = Tiling::never, .kernel = kernel});
   return engines;
 }
 
@@ -81,6 +86,66 @@ TEST(Kernels, EverySearchAheadOfAFireAgrees) {
       EXPECT_EQ(engine.shortest(floor_of(level), level.starts(), level.finishes(), level.fires()),
                 expected)
           << scenes::join(rows);
+    }
+  });
+}
+
+/// At or beside a side where the board's kernel changes its lanes, or else any that it takes.
+int board_side(Dice& dice, int size) {
+  const int any = dice.roll(1, 5 * size);
+  return std::min(64, dice.chance(50) ? any : (16 << size % 3) + dice.roll(-1, 1));
+}
+
+TEST(Kernels, EveryWholeBoardAgreesWithTheNaiveSearch) {
+  for_all(150, 12, [](Dice& dice, int size) {
+    const int width = board_side(dice, size);
+    const Rows rows = scenes::scatter(any_map(width, board_side(dice, size), dice),
+                                      dice.chance(50) ? "SF" : "SFSFF", dice);
+    SCOPED_TRACE(scenes::join(rows));
+    const Level level = scenes::to_level(rows);
+    const std::vector<Point> floor = naive::find(rows, ".SF");
+    Mask ends(level.width(), level.height());
+    const int percent = floor.size() > 300 ? 2 : dice.chance(50) ? 100 : 30;
+    for (const Point cell : floor) ends.set(cell, dice.chance(percent));
+    int expected = 0;
+    ends.for_each([&](Point from) {
+      const naive::Distances moves = naive::distances(rows, {from});
+      ends.for_each([&](Point to) { expected = std::max(expected, moves[to.y][to.x]); });
+    });
+    std::vector<Region> regions;
+    for (std::vector<Point> left = floor; !left.empty();) {
+      const Point first = left.front();
+      const naive::Distances moves = naive::distances(rows, {first});
+      const auto cells =
+          std::erase_if(left, [&](Point cell) { return moves[cell.y][cell.x] >= 0; });
+      regions.push_back({first, static_cast<int>(cells)});
+    }
+
+    for (const CpuTarget target : supported_targets()) {
+      EXPECT_EQ(board_length(floor_of(level), level.starts(), level.finishes(), target),
+                naive::length(rows));
+      EXPECT_TRUE(join_runs(floor_of(level), target) == regions);
+      LongestRoute longest;
+      raise_board_longest(floor_of(level), ends, regions, longest, target);
+      EXPECT_EQ(longest.length, expected) << to_string(target);
+      if (expected == 0) continue;
+      EXPECT_TRUE(ends.test(longest.from) && ends.test(longest.to));
+      EXPECT_EQ(naive::distances(rows, {longest.from})[longest.to.y][longest.to.x], expected);
+    }
+  });
+}
+
+TEST(Kernels, EveryScanOfBytesAgreesWithALoop) {
+  for_all(300, 12, [](Dice& dice, int size) {
+    Mask zeros(dice.chance(50) ? size : awkward_width(dice, size), dice.roll(1, 9));
+    std::vector<std::uint8_t> values;
+    Mask(zeros.width(), zeros.height(), true).for_each([&](Point cell) {
+      zeros.set(cell, values.emplace_back(dice.chance(50) ? 0 : dice.roll(1, 255)) == 0);
+    });
+    for (const CpuTarget target : supported_targets()) {
+      Mask matched(zeros.width(), zeros.height(), true);
+      match_zeros(values, matched, target);
+      EXPECT_TRUE(matched == zeros) << to_string(target);
     }
   });
 }

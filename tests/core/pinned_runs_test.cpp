@@ -46,6 +46,7 @@ std::vector<PinnedRun> pinned_runs() {
   Rows parted = room;
   for (int y = 1; y < 23; ++y) parted[y].replace(y / 2 + 5, 4, "####");
   const Rows serpentine = corner_to_corner(scenes::serpentine(41, 43));
+  const Rows board = scenes::noise(14, 14, 50, dice);
   constexpr double effort = 0.02;
   return {
       {"shortening a maze", maze, {.length = 70, .effort = effort}, 4, 0x7939AED3},
@@ -90,6 +91,17 @@ std::vector<PinnedRun> pinned_runs() {
        {.terrain = {{200, {{9, 9}, {20, 21}}}},
         .links = {{{{2, 20}}, {{9, 12}}}},
         .keys = {{{{20, 2}}, {{21, 22}, {22, 21}}}}}},
+      {"joining pockets",
+       board,
+       {.effort = effort, .connect = true, .free_edge = true},
+       17,
+       0xA5392E8E},
+      {"a longer longest route",
+       board,
+       {.longest = LengthRange::at_least(55), .connect = true, .free_edge = true},
+       17,
+       0x53023506},
+      {"a shorter one", loops, {.effort = 10 * effort, .longest = 70}, 17, 0x6EF0AB3A},
   };
 }
 
@@ -98,6 +110,7 @@ TEST(PinnedRuns, GiveTheSameEditsEverywhere) {
     Level level = scenes::to_level(run.rows);
     level.set_movement(run.movement);
     const TuneResult result = tune(level, run.options);
+    EXPECT_EQ(result.status, TuneStatus::tuned) << run.what;
     EXPECT_EQ(result.edits.size(), run.edits) << run.what << ": " << describe(result);
     EXPECT_EQ(hash_of(result), run.hash) << run.what;
   }

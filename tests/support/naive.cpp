@@ -148,6 +148,41 @@ std::map<int, int> fewest_flips(const Rows& rows, std::string_view glyphs, int m
   return fewest;
 }
 
+int fewest_repairs(const Rows& rows, int least, int most) {
+  const int width = static_cast<int>(rows[0].size());
+  const int cells = width * static_cast<int>(rows.size());
+  std::uint64_t given = 0;
+  std::uint64_t left_column = 0;
+  for (const auto [x, y] : find(rows, ".")) given |= std::uint64_t{1} << (y * width + x);
+  for (int cell = 0; cell < cells; cell += width) left_column |= std::uint64_t{1} << cell;
+
+  const auto is_repaired = [&](std::uint64_t floor) {
+    int longest = -1;
+    for (std::uint64_t rest = floor; rest != 0; rest &= rest - 1) {
+      int moves = 0;
+      for (std::uint64_t reached = rest & -rest; reached != floor; ++moves) {
+        const std::uint64_t beside = (reached << 1 & ~left_column) | (reached & ~left_column) >> 1;
+        const std::uint64_t grown =
+            (reached | beside | reached << width | reached >> width) & floor;
+        if (grown == reached) return false;
+        reached = grown;
+      }
+      longest = std::max(longest, moves);
+    }
+    return least <= longest && longest <= most;
+  };
+  const auto can_repair = [&](const auto& self, std::uint64_t floor, int from, int flips) -> bool {
+    if (flips == 0) return is_repaired(floor);
+    for (int cell = from; cell < cells; ++cell) {
+      if (self(self, floor ^ std::uint64_t{1} << cell, cell + 1, flips - 1)) return true;
+    }
+    return false;
+  };
+  int flips = 0;
+  while (!can_repair(can_repair, given, 0, flips)) ++flips;
+  return flips;
+}
+
 std::optional<Rows> canonical(Rows rows, int target) {
   const int present = length(rows).value();
   const int straight = steps_apart(find(rows, "S")[0], find(rows, "F")[0]);

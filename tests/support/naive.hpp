@@ -46,6 +46,10 @@ struct Referee {
 std::map<int, int> fewest_flips(const Rows& rows, std::string_view glyphs, int most,
                                 const Referee& referee);
 
+/// The fewest flips, anywhere, that leave a board of up to 32 cells one region with a longest route
+/// from `least` to `most`. Requires that some do.
+int fewest_repairs(const Rows& rows, int least, int most);
+
 /// The canonical procedure, word for word. Nothing if the target is impossible.
 std::optional<Rows> canonical(Rows rows, int target);
 

@@ -272,7 +272,40 @@ std::set<std::pair<int, int>> place_routes(const Rows& rows, const Game& game) {
   return routes;
 }
 
-bool keeps_rules(const Rows& before, const Rows& after, const Game& game) {
+std::vector<std::set<Point>> regions(const Rows& rows, const Movement& movement) {
+  const Cells floor = find(rows, "._SF*");
+  std::multimap<Point, Point> joins;
+  for (const Point from : floor) {
+    for (const auto& [to, cost] : moves_from(rows, movement, from, ~0U))
+      joins.insert({{from, to}, {to, from}});
+  }
+  std::vector<std::set<Point>> found;
+  std::set<Point> seen;
+  for (const Point first : floor) {
+    if (seen.contains(first)) continue;
+    std::set<Point>& region = found.emplace_back();
+    for (Cells next{first}; !next.empty();) {
+      const Point cell = next.back();
+      next.pop_back();
+      if (!seen.insert(cell).second) continue;
+      region.insert(cell);
+      for (auto [at, end] = joins.equal_range(cell); at != end; ++at) next.push_back(at->second);
+    }
+  }
+  return found;
+}
+
+std::int64_t longest(const Rows& rows, const Movement& movement) {
+  std::int64_t most = 0;
+  for (const Point from : find(rows, "._SF*")) {
+    if (!is_open(rows, movement, from, 0)) continue;
+    for (const auto& [to, distance] : survey(rows, movement, {from}).distances)
+      most = std::max(most, distance);
+  }
+  return most;
+}
+
+bool keeps_rules(const Rows& before, const Rows& after, const Game& game, EditRules rules) {
   const Cells named = named_by(game);
   const Cells cells = find(before, "._SF*#X");
   const auto is_changed = [&](Point cell) {
@@ -281,25 +314,42 @@ bool keeps_rules(const Rows& before, const Rows& after, const Game& game) {
   for (const Point cell : cells) {
     const std::string change{before[cell.y][cell.x], after[cell.y][cell.x]};
     if (is_changed(cell) && ((change != "#." && change != ".#") || has(named, cell) ||
-                             on_edge(before, cell) || in_a_pinch(after, cell)))
+                             (on_edge(before, cell) && !rules.free_edge) ||
+                             (in_a_pinch(after, cell) && !rules.allow_pinches)))
       return false;
   }
-  const auto play = play_area_of(before, game.movement);
+  if (rules.connect && regions(after, game.movement).size() != 1) return false;
+
   const Survey now = survey(after, game.movement);
+  std::set<Point> play;
+  std::set<Point> reached;
+  if (find(before, "S").empty()) {
+    for (const std::set<Point>& region : regions(before, game.movement))
+      play = region.size() > play.size() ? region : play;
+    const auto is_in_play = [&](Point cell) { return play.contains(cell) || is_changed(cell); };
+    for (const std::set<Point>& region : regions(after, game.movement)) {
+      if (rules.connect || std::ranges::any_of(region, is_in_play)) reached = region;
+    }
+    if (reached.empty()) return false;
+  } else {
+    for (const auto& [cell, distance] : play_area_of(before, game.movement)) play.insert(cell);
+    for (const auto& [cell, distance] : now.distances) reached.insert(cell);
+  }
   for (const Point cell : cells) {
-    const bool is_kept = !is_changed(cell) ? now.distances.contains(cell) == play.contains(cell)
-                         : is_floor(after, cell) ? now.distances.contains(cell)
-                                                 : play.contains(cell);
+    const bool is_sealed = is_floor(before, cell) && !play.contains(cell);
+    const bool is_kept = is_sealed ? rules.connect || (!is_changed(cell) && !reached.contains(cell))
+                                   : reached.contains(cell) == is_floor(after, cell);
     if (!is_kept) return false;
   }
   for (const NamedPlace& zone : game.zones) {
     const auto is_in = [&](const auto& area) {
       return std::ranges::any_of(zone.cells, [&](Point cell) { return area.contains(cell); });
     };
-    if (is_in(play) && !is_in(now.distances)) return false;
+    if (is_in(play) && !is_in(reached)) return false;
   }
-  const bool has_movement = game.movement != Movement{.diagonal_cost = game.movement.diagonal_cost};
-  return (!has_movement || std::ranges::includes(survey(before, game.movement).traps, now.traps)) &&
+  const bool has_traps = game.movement != Movement{.diagonal_cost = game.movement.diagonal_cost} &&
+                         (now.length || survey(before, game.movement).length);
+  return (!has_traps || std::ranges::includes(survey(before, game.movement).traps, now.traps)) &&
          std::ranges::includes(place_routes(after, game), place_routes(before, game));
 }
 

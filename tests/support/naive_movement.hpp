@@ -3,6 +3,8 @@
 
 #include <set>
 
+#include "gridtune/rules.hpp"
+
 #include "support/naive.hpp"
 
 namespace gridtune::naive {
@@ -57,7 +59,12 @@ std::optional<std::int64_t> cost_of(const Rows& rows, const Movement& movement,
 /// Which place reaches which, by index. The start is -1.
 std::set<std::pair<int, int>> place_routes(const Rows& rows, const Game& game);
 
+/// The areas that moves join in either direction, with every door open, by their first cells.
+std::vector<std::set<Point>> regions(const Rows& rows, const Movement& movement);
+/// By a search from every cell.
+std::int64_t longest(const Rows& rows, const Movement& movement);
+
 /// Whether `after` keeps all the editing rules.
-bool keeps_rules(const Rows& before, const Rows& after, const Game& game);
+bool keeps_rules(const Rows& before, const Rows& after, const Game& game, EditRules rules = {});
 
 }  // namespace gridtune::naive

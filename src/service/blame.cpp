@@ -1,9 +1,12 @@
-#include "service/locks.hpp"
+#include "service/blame.hpp"
+
+#include <utility>
 
 #include "gridtune/search.hpp"
 
 #include "base/strings.hpp"
 #include "grid/level_storage.hpp"
+#include "tune/target.hpp"
 
 namespace gridtune::service {
 namespace {
@@ -62,6 +65,32 @@ Message blame_locks(const Document& document, const Level& level, TuneOptions op
       !(locks_of(level) - locks_of(freed)).members_among(shortest_route(level)).empty();
   if (!blame.text().empty() || !zones_hold_route) return blame;
   return "; large objects lock part of the route, which " + unlock_zones() + " would free";
+}
+
+Message blame_rules(const Level& level, TuneOptions options) {
+  if (has_length_alone(options)) return {};
+  options.effort *= share_of_effort;
+  options.alternatives = 1;
+  const std::array lifts{std::pair{&TuneOptions::connect, "connect"},
+                         std::pair{&TuneOptions::free_edge, "free-edge"},
+                         std::pair{&TuneOptions::allow_pinches, "allow-pinches"}};
+  // Each one alone, and then all of them.
+  for (const unsigned chosen : {0b001U, 0b010U, 0b100U, 0b111U}) {
+    TuneOptions lifted = options;
+    Message names;
+    for (std::size_t i = 0; i < lifts.size(); ++i) {
+      const auto [is_lifted, name] = lifts[i];
+      if ((chosen >> i & 1) == 0 || std::exchange(lifted.*is_lifted, true)) continue;
+      names += (names.suggestions().empty() ? "" : " and ") + Message::suggesting(name);
+    }
+    if (names.suggestions().empty()) continue;
+    // A second search may also succeed by luck, with edits that needed no rule lifted.
+    const TuneResult result = tune(level, lifted);
+    if (result.status == TuneStatus::tuned &&
+        check_edits(level, result.edits, edit_rules_of(options)))
+      return "; it can be done with " + names;
+  }
+  return {};
 }
 
 std::optional<Hint> hint_at_zones(const Document& document) {

@@ -1,3 +1,4 @@
+// What stands in the way of a target, found by trying again without it.
 #pragma once
 
 #include "gridtune/document.hpp"
@@ -9,6 +10,9 @@ namespace gridtune::service {
 /// which locks are in the way; otherwise nothing. `level` is the document's, perhaps with edits.
 [[nodiscard]] Message blame_locks(const Document& document, const Level& level,
                                   TuneOptions options);
+
+/// The same for the editing rules that can be lifted, if a target speaks of the whole floor.
+[[nodiscard]] Message blame_rules(const Level& level, TuneOptions options);
 
 /// If zones lock much of the floor.
 [[nodiscard]] std::optional<Hint> hint_at_zones(const Document& document);

@@ -1,0 +1,20 @@
+// What can be said without searching of the targets that speak of whole regions.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "gridtune/measure.hpp"
+#include "gridtune/tune.hpp"
+
+#include "rules/edit_rules.hpp"
+
+namespace gridtune {
+
+/// The proof, if there is a plain one, that no flips of `editable` cells make the floor one region
+/// where its rules ask for that, or give it a longest route in the range.
+[[nodiscard]] std::optional<std::string> rule_out(const Level& level, const EditableCells& editable,
+                                                  std::optional<LengthRange> longest,
+                                                  const OnWork& on_work);
+
+}  // namespace gridtune
