@@ -14,6 +14,7 @@ set(GRIDTUNE_UNITY folder CACHE STRING "Which files are compiled as one: folder,
 cmake_dependent_option(GRIDTUNE_APPS "Build the command line"
   ${PROJECT_IS_TOP_LEVEL} "NOT GRIDTUNE_CORE_ONLY" OFF)
 cmake_dependent_option(GRIDTUNE_STUDIO "Build the browser editor" ON "GRIDTUNE_APPS" OFF)
+cmake_dependent_option(GRIDTUNE_PYTHON "Build the Python module" OFF "GRIDTUNE_APPS" OFF)
 cmake_dependent_option(GRIDTUNE_TESTS "Build the tests" OFF "GRIDTUNE_APPS" OFF)
 cmake_dependent_option(GRIDTUNE_BENCH "Build the benchmark" OFF "GRIDTUNE_APPS" OFF)
 
@@ -23,11 +24,17 @@ endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
+# The font is compiled in, and its licence asks to go with every copy.
+set(gridtune_font_licence /usr/share/doc/fonts-dejavu-core/copyright)
+
 include(cmake/targets.cmake)
 
 add_subdirectory(src)
 if(GRIDTUNE_APPS)
   add_subdirectory(apps)
+endif()
+if(GRIDTUNE_PYTHON)
+  add_subdirectory(python)
 endif()
 if(GRIDTUNE_TESTS OR GRIDTUNE_BENCH)
   add_subdirectory(tests/scenes)

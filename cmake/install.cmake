@@ -18,8 +18,7 @@ install(FILES cmake/gridtune-config.cmake ${PROJECT_BINARY_DIR}/gridtune-config-
 
 install(FILES LICENSE README.md TYPE DOC)
 if(TARGET gridtune_render)
-  # The font is compiled in, and its licence asks to go with every copy.
-  install(FILES /usr/share/doc/fonts-dejavu-core/copyright TYPE DOC RENAME LICENSE-DejaVu OPTIONAL)
+  install(FILES ${gridtune_font_licence} TYPE DOC RENAME LICENSE-DejaVu OPTIONAL)
 endif()
 if(GRIDTUNE_APPS)
   install(TARGETS gridtune)

@@ -14,6 +14,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
   editor_packages=(tiled)
   browser_packages=(chromium firefox-esr "${editor_packages[@]}")
   fuzz_packages=(clang-19 libclang-rt-19-dev)
+  python_packages=(numpy scipy nanobind scikit-build-core pytest ruff mypy)
   lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
 }
 
@@ -41,6 +42,20 @@ prepare_browser() {
   command -v npm >/dev/null || install_packages nodejs npm
   [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] ||
     (cd "$root" && npm ci --silent --no-audit --no-fund </dev/null >&2)
+}
+
+# make_python_environment FOLDER PACKAGE...: from conda-forge if there is micromamba, else from PyPI.
+make_python_environment() {
+  echo "Making a Python environment in $1: ${*:2}" >&2
+  rm -rf "$1"
+  if command -v micromamba >/dev/null; then
+    micromamba create --yes --quiet --prefix "$1" --override-channels --channel conda-forge \
+      python=3.12 pip "${@:2}" </dev/null >&2
+  else
+    install_packages python3-dev python3-venv
+    python3 -m venv "$1"
+    "$1/bin/python" -m pip install --quiet "${@:2}" </dev/null >&2
+  fi
 }
 
 # configure PRESET [CMAKE OPTION...]
