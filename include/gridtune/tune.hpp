@@ -122,6 +122,8 @@ struct TuneResult {
   std::optional<int> longest_before{};
   std::optional<int> longest{};
   std::optional<int> regions_before{};  ///< Only with `TuneOptions::connect`.
+  /// When that is `impossible`, a cell that can be neither joined nor filled, if that is why.
+  std::optional<Point> shut_in{};
 };
 
 /// Every solution is measured again and passes `check_edits` before it is returned. Throws Error

@@ -144,7 +144,10 @@ def tune(
         "alternatives": alternatives,
         "strategy": strategy,
     }
-    return tuning_of(board.tune(options_of(options), seconds_of(time_limit)))
+    result = tuning_of(board.tune(options_of(options), seconds_of(time_limit)))
+    if result.reason is not None:
+        result.reason, result.summary = map(in_rows_and_columns, (result.reason, result.summary))
+    return result
 
 
 def escape(

@@ -29,7 +29,8 @@ def test_a_refusal_leaves_the_walls_and_says_why():
     assert "parity" in result.reason
     assert np.array_equal(result.walls, HOOK)
     assert result.edits.shape == (0, 2)
-    assert gridtune.tune(np.eye(2), connect=True).reason.endswith("done with free_edge=True")
+    reason = gridtune.tune(naive.board("..#.", "..##"), connect=True).reason
+    assert reason.endswith(", as at (0, 3); it can be done with free_edge=True")
 
 
 @pytest.mark.parametrize("locked", [(1, 2), [(1, 2)], {(1, 2)}, HOOK, HOOK.astype(int)])

@@ -68,6 +68,9 @@ TuneOptions options_for(const Settings& settings, OnProgress on_progress) {
 TuneResult with_blame(TuneResult result, const Document* document, const Level& cells,
                       const TuneOptions& options, const Wording& wording) {
   if (result.status == TuneStatus::tuned || result.cancelled) return result;
+  if (result.shut_in)
+    result.reason += ", as at " + to_string(*result.shut_in +
+                                            (document != nullptr ? document->origin() : Point{}));
   std::string blame = blame_rules(cells, options).text(wording);
   if (blame.empty() && document != nullptr)
     blame = blame_locks(*document, cells, options).text(wording);

@@ -22,7 +22,7 @@ constexpr int largest_probed_level = 256 * 256;
 /// that a length has not been ruled out.
 constexpr int largest_cramped_level = 16 * 16;
 
-constexpr int longest = std::numeric_limits<int>::max() - 1;
+constexpr int greatest_length = std::numeric_limits<int>::max() - 1;
 
 /// The lengths below the target, or those above it.
 class Flank {
@@ -36,8 +36,9 @@ class Flank {
         work_(&work),
         below_(below) {
     const LengthRange target = options.length;
-    untried_ = bounds.narrow(below ? LengthRange{0, target.least - 1}
-                                   : LengthRange{std::min(target.most, longest) + 1, longest});
+    untried_ = bounds.narrow(
+        below ? LengthRange{0, target.least - 1}
+              : LengthRange{std::min(target.most, greatest_length) + 1, greatest_length});
     if (untried_ && present && untried_->contains(*present)) reach(*present);
   }
 
@@ -112,7 +113,7 @@ std::vector<int> nearest_lengths(const Level& level, std::optional<int> present,
   const bool was_searched = bounds.narrow(options.length).has_value();
   const int cells = level.width() * level.height();
   // Hardly any level can be given the longest route that its floor could hold.
-  const bool is_too_long = !bounds.narrow({options.length.least, longest});
+  const bool is_too_long = !bounds.narrow({options.length.least, greatest_length});
   // The other strategies take only good maps, on which the bounds are exact.
   const bool probes = options.strategy == Strategy::fewest && cells <= largest_probed_level;
   std::vector<int> lengths;

@@ -11,10 +11,15 @@
 
 namespace gridtune {
 
+struct Refutation {
+  std::string reason;
+  std::optional<Point> shut_in{};  ///< As in TuneResult.
+};
+
 /// The proof, if there is a plain one, that no flips of `editable` cells make the floor one region
 /// where its rules ask for that, or give it a longest route in the range.
-[[nodiscard]] std::optional<std::string> rule_out(const Level& level, const EditableCells& editable,
-                                                  std::optional<LengthRange> longest,
-                                                  const OnWork& on_work);
+[[nodiscard]] std::optional<Refutation> rule_out(const Level& level, const EditableCells& editable,
+                                                 std::optional<LengthRange> longest,
+                                                 const OnWork& on_work);
 
 }  // namespace gridtune

@@ -32,6 +32,7 @@ TuneResult tune_rooms(const Level& rooms, TuneOptions options) {
        {&result.length_before, &result.length, &result.longest_before, &result.longest})
     halve(*length);
   for (int& length : result.nearest) length /= 2;
+  if (result.shut_in) result.shut_in = room_at(*result.shut_in);
   move_to_rooms(result.edits);
   for (Solution& other : result.alternatives) {
     other.length /= 2;

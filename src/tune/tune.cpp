@@ -141,9 +141,10 @@ class Tuner {
   }
 
   /// The proof that the target is impossible, if it takes no search.
-  std::optional<std::string> refute(const EditableCells& editable,
-                                    const std::optional<LengthBounds>& bounds) {
-    if (bounds && !bounds->narrow(options_->length)) return bounds->explain(options_->length);
+  std::optional<Refutation> refute(const EditableCells& editable,
+                                   const std::optional<LengthBounds>& bounds) {
+    if (bounds && !bounds->narrow(options_->length))
+      return Refutation{bounds->explain(options_->length)};
     if (has_length_alone(*options_) || is_met_) return std::nullopt;
     return rule_out(*level_, editable, target_.longest, spending());
   }
@@ -155,13 +156,13 @@ class Tuner {
   }
 
   /// Why the target is impossible, given any proof that took no search.
-  std::string explain(const std::optional<std::string>& proof, EditKinds kinds) {
+  Refutation explain(const std::optional<Refutation>& proof, EditKinds kinds) {
     if (!groups_)
       return proof.value_or(
-          "a search of every way to edit the level finds none that keeps the rules");
+          Refutation{"a search of every way to edit the level finds none that keeps the rules"});
     const EditableCells unpainted = editable_.narrowed(*level_, kinds);
     return refute(unpainted, bounds_for(unpainted, kinds))
-        .value_or("no edits that are known to be paintable meet the target");
+        .value_or(Refutation{"no edits that are known to be paintable meet the target"});
   }
 
   /// Everything but the edits, which wait in `best_`.
@@ -170,7 +171,7 @@ class Tuner {
     result.edit_kinds = kinds;
     const EditableCells editable = editable_for(kinds);
     const std::optional<LengthBounds> bounds = bounds_for(editable, kinds);
-    const std::optional<std::string> proof = refute(editable, bounds);
+    const std::optional<Refutation> proof = refute(editable, bounds);
     const FewestResult found =
         proof ? FewestResult{.impossible = true}
               : search(editable,
@@ -178,7 +179,9 @@ class Tuner {
 
     if (found.impossible) {
       result.status = TuneStatus::impossible;
-      result.reason = explain(proof, kinds);
+      const Refutation why = explain(proof, kinds);
+      result.reason = why.reason;
+      result.shut_in = why.shut_in;
       // No other length would help if it is another target that is at fault.
       if (kinds == last_kinds() && bounds &&
           (has_length_alone(*options_) || !bounds->narrow(options_->length))) {

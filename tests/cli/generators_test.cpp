@@ -38,7 +38,7 @@ TEST_F(BoardCommands, TuneConnectsAndMeetsALength) {
 TEST_F(BoardCommands, ARefusalNamesTheRuleThatIsInTheWay) {
   const Outcome shut_in = run("tune - --connect", ".#.\n##.\n...\n");
   EXPECT_EQ(shut_in.exit, 1);
-  EXPECT_THAT(shut_in.out, HasSubstr("; it can be done with --free-edge\n"));
+  EXPECT_THAT(shut_in.out, HasSubstr(", as at 0,0; it can be done with --free-edge\n"));
   EXPECT_THAT(run("tune - --longest 6", two_rooms).out,
               HasSubstr("; it can be done with --connect\n"));
   EXPECT_THAT(run("tune - --connect", "#####\n#.#.#\n#XXX#\n#.XX#\n#####\n").out,
