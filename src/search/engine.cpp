@@ -109,7 +109,7 @@ int Engine::fill_by_tiles(Field& field, const Mask& floor, Point source, Texture
   int reached = 0;
   std::int32_t extra = 0;
   do {
-    const std::span<const Patch> layer = tiles_.next_layer();
+    const std::span<const TileCells> layer = tiles_.next_layer();
     if (layer.empty()) return reached;
     paint_distances(layer, source, extra, field, choice_.target);
     reached += tiles_.cells();

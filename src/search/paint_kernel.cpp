@@ -13,7 +13,7 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-void paint(std::span<const Patch> patches, Point centre, std::int32_t extra, Field& field) {
+void paint(std::span<const TileCells> tiles, Point centre, std::int32_t extra, Field& field) {
   constexpr int side = 8;
   alignas(32) static constexpr auto bits = [] {
     std::array<std::int32_t, 32> each{};
@@ -23,7 +23,7 @@ void paint(std::span<const Patch> patches, Point centre, std::int32_t extra, Fie
   const hn::CappedTag<std::int32_t, side> tag;
   const Layout layout = field.layout();
   std::int32_t* const values = field.data();
-  for (const auto [corner, cells] : patches) {
+  for (const auto [corner, cells] : tiles) {
     for (int x = 0; x < side; x += static_cast<int>(hn::Lanes(tag))) {
       const auto across =
           hn::Add(hn::Abs(hn::Iota(tag, corner.x + x - centre.x)), hn::Set(tag, extra));
@@ -50,9 +50,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace gridtune {
 
-void paint_distances(std::span<const Patch> patches, Point centre, std::int32_t extra, Field& field,
-                     CpuTarget target) {
-  GRIDTUNE_KERNEL(paint, target)(patches, centre, extra, field);
+void paint_distances(std::span<const TileCells> tiles, Point centre, std::int32_t extra,
+                     Field& field, CpuTarget target) {
+  GRIDTUNE_KERNEL(paint, target)(tiles, centre, extra, field);
 }
 
 }  // namespace gridtune

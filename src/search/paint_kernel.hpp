@@ -10,13 +10,13 @@
 namespace gridtune {
 
 /// Some cells of an 8x8 tile: cell x, y of the tile is bit 8 * y + x.
-struct Patch {
+struct TileCells {
   Point corner;
   std::uint64_t cells = 0;
 };
 
-/// Sets each cell of the patches to its Manhattan distance from `centre`, plus `extra`.
-void paint_distances(std::span<const Patch> patches, Point centre, std::int32_t extra, Field& field,
-                     CpuTarget target);
+/// Sets each of these cells to its Manhattan distance from `centre`, plus `extra`.
+void paint_distances(std::span<const TileCells> tiles, Point centre, std::int32_t extra,
+                     Field& field, CpuTarget target);
 
 }  // namespace gridtune

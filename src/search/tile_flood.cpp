@@ -108,7 +108,7 @@ void TileFlood::make_room(std::size_t used, std::size_t more) {
   if (queue_.size() <= used + more) queue_.resize(2 * (used + more));
 }
 
-std::span<const Patch> TileFlood::next_layer() {
+std::span<const TileCells> TileFlood::next_layer() {
   // Locals, since the compiler must assume that a store to a tile could change any member.
   Tile* const tiles = tiles_.data();
   const std::ptrdiff_t stride = stride_;
@@ -167,7 +167,7 @@ std::span<const Patch> TileFlood::next_layer() {
   return {layer_.data(), touched};
 }
 
-std::span<const Patch> TileFlood::take_seeds() {
+std::span<const TileCells> TileFlood::take_seeds() {
   layer_.clear();
   for (const std::int32_t index : std::span(queue_).first(std::exchange(queued_, 0))) {
     layer_.push_back({tiles_[index].corner, tiles_[index].seeds});

@@ -19,9 +19,9 @@ class TileFlood {
   void begin(const Mask& floor, Point source, Point centre, Aim aim);
 
   /// Floods the next layer, and returns it. It is empty when the floor has run out.
-  std::span<const Patch> next_layer();
+  std::span<const TileCells> next_layer();
   /// The cells from which the next layer would be flooded. Ends the search.
-  std::span<const Patch> take_seeds();
+  std::span<const TileCells> take_seeds();
 
   /// Requires floor.
   [[nodiscard]] bool has_reached(Point cell) const {
@@ -64,7 +64,7 @@ class TileFlood {
   std::vector<std::int32_t> queue_;
   std::size_t queued_ = 0;
   std::vector<std::int32_t> touched_;
-  std::vector<Patch> layer_;
+  std::vector<TileCells> layer_;
   int visits_ = 0;
   int cells_ = 0;
 };
