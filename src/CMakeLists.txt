@@ -43,6 +43,7 @@ gridtune_library(core
   search/tile_flood.cpp
   search/wave.cpp
   search/what_if.cpp
+  tune/allowance.cpp
   tune/alternatives.cpp
   tune/barriers.cpp
   tune/beam.cpp

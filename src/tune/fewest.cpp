@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "tune/allowance.hpp"
 #include "tune/beam.hpp"
 #include "tune/prover.hpp"
 
@@ -22,55 +23,8 @@ constexpr int far_from_bound = 4;
 constexpr std::size_t widest_beam = 256;
 /// A rebuild is meant to be quick and local: it tears out few parts, and its beam is narrow.
 constexpr std::size_t most_torn_parts = 3;
-constexpr std::size_t largest_patch = 5;
+constexpr std::size_t largest_cluster = 5;
 constexpr std::size_t widest_rebuild = 3;
-
-// The work for one search, in cells. A fixed part, a fraction of a second, lets small levels be
-// searched thoroughly; barriers need more of it than tunnels, as each is measured on its own.
-constexpr std::int64_t fixed_work_to_add = 80'000'000;
-constexpr std::int64_t fixed_work_to_remove = 24'000'000;
-/// A generator repairs boards by the thousand, so with no length the fixed part goes by the pairs
-/// of cells. A 14x14 board gets some milliseconds, and a level of 45x45 gets it all.
-constexpr std::int64_t board_work_per_pair = 24;
-/// But on a toy board, with few cells to flip, a proof is worth a second or two.
-constexpr int largest_toy_board = 8 * 8;
-constexpr int most_cells_to_exhaust = 32;
-constexpr std::int64_t work_to_exhaust = 400'000'000;
-// The rest pays for some hundreds of searches of the map. Past about a million cells it tapers to
-// some tens, so that the largest maps still finish.
-constexpr std::int64_t work_per_cell = 600;
-constexpr std::int64_t work_before_taper = 500'000'000;
-constexpr std::int64_t tapered_work_per_cell = 50;
-/// Centuries of work, and far enough below 2^63 that no sum of budgets overflows.
-constexpr double most_work = 1e17;
-
-// How that work is shared out, as divisors. A brief first search gives the prover a count to aim
-// at, and the last search gets its share even if the proof ran over.
-constexpr int first_search_share = 16;
-constexpr int proof_share = 4;
-constexpr int last_search_share = 2;
-constexpr int trim_share = 8;
-/// With nothing to show yet, it is worth doing this many times the work.
-constexpr int overtime = 4;
-
-std::int64_t scaled(std::int64_t work, double effort) {
-  return static_cast<std::int64_t>(std::min(static_cast<double>(work) * effort, most_work));
-}
-
-std::int64_t work_for(const Draft& draft, double effort) {
-  const std::int64_t cells = draft.router().states();
-  std::int64_t fixed = draft.adds() ? fixed_work_to_add : fixed_work_to_remove;
-  if (!draft.targets().length) fixed = std::min(fixed, board_work_per_pair * cells * cells);
-  const std::int64_t work =
-      fixed + std::min(work_per_cell * cells, work_before_taper + tapered_work_per_cell * cells);
-  return scaled(work, effort);
-}
-
-bool is_worth_exhausting(const EditableCells& editable, const Target& target) {
-  return !target.length &&
-         editable.addable.width() * editable.addable.height() <= largest_toy_board &&
-         editable.removable.count() + editable.addable.count() <= most_cells_to_exhaust;
-}
 
 class FewestSearch {
  public:
@@ -81,27 +35,24 @@ class FewestSearch {
         tunnels_(draft_),
         prover_(draft_, tunnels_),
         beam_(draft_, tunnels_, random_),
-        whole_work_(work_for(draft_, options.effort)),
-        proof_work_(is_worth_exhausting(editable, options.target)
-                        ? scaled(work_to_exhaust, options.effort)
-                        : whole_work_ / proof_share),
+        allowance_(allowance_for(draft_, editable, options.effort)),
         first_will_do_(options.first_will_do) {
     if (options.known) accept(draft_.layout().cells(*options.known));
   }
 
   FewestResult run() {
     Work& work = draft_.work();
-    work.expect(whole_work_);
-    const Budget last_chance = work.allow(overtime * whole_work_);
-    const Budget whole = work.allow(whole_work_);
+    work.expect(allowance_.whole);
+    const Budget last_chance = work.allow(allowance_.overtime);
+    const Budget whole = work.allow(allowance_.whole);
 
     if (!best_) restart(last_chance);
-    prover_.estimate(best_cost(), work.allow(whole_work_));
-    improve(std::min(whole, work.allow(whole_work_ / first_search_share)));
+    prover_.estimate(best_cost(), work.allow(allowance_.whole));
+    improve(std::min(whole, work.allow(allowance_.first_search)));
     if (!settled() && prover_.lower_bound() <= deepest_proof) {
-      accept(prover_.exhaust(best_cost(), work.allow(proof_work_)));
+      accept(prover_.exhaust(best_cost(), work.allow(allowance_.proof)));
     }
-    improve(std::max(whole, work.allow(whole_work_ / last_search_share)));
+    improve(std::max(whole, work.allow(allowance_.last_search)));
     while (!best_ && !settled() && !last_chance.is_spent()) restart(last_chance);
     return result();
   }
@@ -140,7 +91,7 @@ class FewestSearch {
 
   void rebuild_part(Budget budget) {
     Flips kept = current_;
-    const Flips torn = draft_.has_length_alone() ? tear_out_parts(kept) : tear_out_patch(kept);
+    const Flips torn = draft_.has_length_alone() ? tear_out_parts(kept) : tear_out_cluster(kept);
     // Forbid one of the torn cells, or the beam would often just put it all back.
     const Cell forbidden = torn[random_.below(torn.size())];
     draft_.rewind(0);
@@ -179,11 +130,11 @@ class FewestSearch {
   }
 
   /// Takes out a random flip and a few of the nearest, since joins that lie close can share a wall.
-  Flips tear_out_patch(Flips& kept) {
+  Flips tear_out_cluster(Flips& kept) {
     const Layout& layout = draft_.layout();
     const Point centre = layout.point(kept[random_.below(kept.size())]);
     const auto count =
-        static_cast<std::ptrdiff_t>(std::min(kept.size(), 2 + random_.below(largest_patch - 1)));
+        static_cast<std::ptrdiff_t>(std::min(kept.size(), 2 + random_.below(largest_cluster - 1)));
     std::ranges::partial_sort(kept, kept.begin() + count, {}, [&](Cell cell) {
       return std::pair{manhattan(layout.point(cell), centre), cell};
     });
@@ -207,7 +158,7 @@ class FewestSearch {
 
   /// Takes back each flip that later ones made needless.
   void trim(Flips& solution) {
-    const Budget budget = draft_.work().allow(whole_work_ / trim_share);
+    const Budget budget = draft_.work().allow(allowance_.trim);
     for (std::size_t i = solution.size(); i-- > 0 && !budget.is_spent();) {
       Flips fewer = solution;
       fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(i));
@@ -234,8 +185,7 @@ class FewestSearch {
   Tunnels tunnels_;
   Prover prover_;
   Beam beam_;
-  std::int64_t whole_work_;
-  std::int64_t proof_work_;
+  Allowance allowance_;
   bool first_will_do_;
   std::size_t width_ = 1;
   std::optional<Flips> best_;
