@@ -51,6 +51,7 @@ gridtune_library(core
   tune/describe.cpp
   tune/draft.cpp
   tune/edit_groups.cpp
+  tune/end_cuts.cpp
   tune/end_moves.cpp
   tune/fewest.cpp
   tune/hooks.cpp

@@ -3,7 +3,7 @@
 // so a few single flips are tried at random.
 #include "tune/end_moves.hpp"
 
-#include "search/backtrack.hpp"
+#include "tune/end_cuts.hpp"
 
 namespace gridtune {
 namespace {
@@ -34,30 +34,6 @@ Flips dig_dead_end(const Draft& draft, Cell end, int most, Random& random) {
   return lane;
 }
 
-/// The floor that is more than `radius` from where the draft is aimed from.
-Flips far_cells(const Draft& draft, int radius) {
-  Flips cells;
-  for (Cell cell = 0; cell < draft.layout().size(); ++cell) {
-    const std::int32_t distance = draft.from_start()[cell];
-    if (is_reached(distance) && distance > radius && draft.can_close(cell)) cells.push_back(cell);
-  }
-  draft.work().spend(draft.layout().size() / Work::cleared_per_visit);
-  return cells;
-}
-
-/// Leaves only what is within half the target of the route's middle: wasteful, but nearly sure.
-Flips all_but_the_middle(Draft& draft, const LongestRoute& route) {
-  Backtrack walk(draft.router(), draft.from_start(), draft.route_end());
-  // A door is no place to set out from.
-  const auto is_door = [&] { return draft.router().is_door(draft.router().cell_of(walk.state())); };
-  while (draft.from_start()[walk.state()] > route.length / 2 || is_door())
-    walk.step(Backtrack::Lean::straight);
-  draft.aim_at({.from = draft.router().point_of(walk.state()), .to = route.to});
-  Flips cells = far_cells(draft, draft.target().most / 2);
-  draft.aim_at(route);
-  return cells;
-}
-
 }  // namespace
 
 std::vector<Move> propose_end_moves(Draft& draft, const LongestRoute& route,
@@ -65,8 +41,8 @@ std::vector<Move> propose_end_moves(Draft& draft, const LongestRoute& route,
   std::vector<Move> moves;
   const std::array ends{draft.layout().cell(route.from), draft.layout().cell(route.to)};
   if (route.length > draft.target().most) {
-    moves = {{{ends[0]}}, {{ends[1]}}, {far_cells(draft, draft.target().most)}};
-    moves.push_back({all_but_the_middle(draft, route)});
+    moves = propose_cuts(draft, route, request, random);
+    for (const Cell end : ends) moves.push_back({{end}});
   } else {
     const int step = draft.level().movement().straight_cost;
     const int steps = std::min(request.allowance, (draft.gap(route.length) - 1) / step + 1);

@@ -101,7 +101,7 @@ std::vector<PinnedRun> pinned_runs() {
        {.longest = LengthRange::at_least(55), .connect = true, .free_edge = true},
        17,
        0x53023506},
-      {"a shorter one", loops, {.effort = 10 * effort, .longest = 70}, 17, 0x6EF0AB3A},
+      {"a shorter one", loops, {.effort = 10 * effort, .longest = 70}, 15, 0xA94B181B},
   };
 }
 
