@@ -20,6 +20,8 @@ Shape: TypeAlias = tuple[int, ...]
 
 def numbers_of(given: object, name: str) -> NDArray[Any]:
     """`given` as an array of any number type. This alone may not be a copy."""
+    if type(given) is not np.ndarray and np.ma.is_masked(given):
+        raise Error(f"{name} has masked values; say what they are, as with .filled(True)")
     try:
         array = np.asarray(given)
         if array.dtype.kind == "O" and given is not None:
@@ -59,7 +61,7 @@ def cells_of(given: object, shape: Shape, name: str, *, is_usually_mask: bool = 
     """One cell, several or a mask, as an (n, 2) array of cells that are all on the board."""
     if _is_cell_on(given, shape):
         return np.array((given,), np.int32)
-    array = np.array(numbers_of(list(given) if isinstance(given, set) else given, name))
+    array = np.array(numbers_of(_listed(given, name), name))
     is_list = array.ndim in (1, 2) and array.shape[-1] == 2 and array.dtype.kind != "b"
     # Only on a board two cells wide could the same numbers be either.
     if array.shape == shape and (is_usually_mask or not is_list):
@@ -92,6 +94,21 @@ def some_cells_of(given: object, shape: Shape, name: str) -> Cells:
 def in_rows_and_columns(text: str) -> str:
     """Rewrites each cell that the library names, as in "at 3,4" and "the start 3,4"."""
     return re.sub(r"\b(at|the [a-z]+) (\d+),(\d+)\b", r"\1 (\3, \2)", text)
+
+
+def _listed(given: object, name: str) -> object:
+    """The cells of a set, or of the rows and columns that `np.nonzero` gives; else `given`."""
+    match given:
+        case set():
+            return list(given)
+        case tuple((np.ndarray(shape=(count,)) as rows, np.ndarray() as columns)):
+            if count == 2:
+                raise Error(
+                    f"{name} could be two cells, or the rows and the columns of two;"
+                    " give a list of cells or a mask"
+                )
+            return list(zip(rows, columns, strict=True)) if columns.shape == (count,) else given
+    return given
 
 
 def _is_cell_on(given: object, shape: Shape) -> bool:

@@ -198,7 +198,7 @@ def checkerboard(rows: str | Iterable[Iterable[str]]) -> Checkerboard:
 
 def measures_of(board: _core.Board) -> Measures:
     regions, longest, drawing = board.measure()
-    return Measures(regions, longest, _drawing=drawing)
+    return Measures(regions, longest, drawing=drawing)
 
 
 def _those_given(**markers: object) -> dict[str, object]:

@@ -80,7 +80,7 @@ def _factor(value: Any) -> int:
 def _sides(given: object, shape: Shape, name: str) -> list[tuple[str, Cells]]:
     if given is None:
         return []
-    if not isinstance(given, Mapping):
+    if not isinstance(given, Mapping) or not all(isinstance(sides, str) for sides in given):
         raise Error(f"{name} must give cells by their sides, as in {{'left,up': cells}}")
     return [
         (ascii(sides).strip("'"), cells_of(cells, shape, name)) for sides, cells in given.items()

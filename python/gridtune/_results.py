@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import InitVar, dataclass, field
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -15,7 +15,11 @@ from ._core import Drawing, Error
 
 @dataclass(eq=False)
 class _Pictured:
-    _drawing: Drawing | None = field(default=None, repr=False, kw_only=True)
+    # No field, so that `dataclasses.asdict` and pandas see only the answers.
+    drawing: InitVar[Drawing | None] = field(default=None, kw_only=True)
+
+    def __post_init__(self, drawing: Drawing | None) -> None:
+        self._drawing = drawing
 
     def png(self) -> bytes:
         """The picture that the command line's ``--image`` draws, as the bytes of a file."""
@@ -41,6 +45,9 @@ class Measures(_Pictured):
 
     def __iter__(self) -> Iterator[Any]:
         return iter((self.regions, self.longest))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Measures) and all(map(np.array_equal, self, other))
 
 
 @dataclass(eq=False)

@@ -84,7 +84,7 @@ nb::tuple measure_board(const Level& board) {
 }
 
 Array<std::int32_t> measure_batch(const Level& like, const Given<bool, -1, -1, -1>& walls,
-                                  int threads) {
+                                  std::size_t threads) {
   return array_of_pairs(without_gil([&] {
     std::vector<std::int32_t> numbers;
     for (const auto [regions, longest] :

@@ -54,7 +54,7 @@ nb::dict fields_of(const Level& level, const TuneResult& result, Drawing drawing
   fields["alternatives"] = alternatives;
   fields["stopped_early"] = result.cancelled;
   fields["summary"] = text_of(describe(result));
-  fields["_drawing"] = std::move(drawing);
+  fields["drawing"] = std::move(drawing);
   return fields;
 }
 
@@ -74,7 +74,7 @@ nb::dict fields_of(const Level& level, const EscapeResult& result, EscapeMap map
   fields["fire_arrives"] = array_of(std::move(map.fire_arrives));
   fields["latest_departure"] = array_of(std::move(map.latest_departure));
   fields["summary"] = describe(result);
-  fields["_drawing"] = Drawing{[=] { return Picture(level, result, escape_map(level, options)); }};
+  fields["drawing"] = Drawing{[=] { return Picture(level, result, escape_map(level, options)); }};
   return fields;
 }
 
@@ -84,7 +84,7 @@ nb::dict fields_of(std::vector<std::string> rows, const CheckerboardResult& resu
   fields["rows"] = result.possible ? nb::cast(result.rows) : nb::none();
   fields["clash"] = result.clash ? nb::cast(array_of(*result.clash)) : nb::none();
   fields["repaints"] = array_of(result.repaints);
-  fields["_drawing"] = Drawing{[given = std::move(rows), result] {
+  fields["drawing"] = Drawing{[given = std::move(rows), result] {
     return Picture(std::vector<std::string_view>(given.begin(), given.end()), result);
   }};
   return fields;

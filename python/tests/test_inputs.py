@@ -56,6 +56,8 @@ def test_any_layout_and_number_type(walls):
         (1.0, 3.0),
         [(1, 3)] * 2,
         EXPECTED == 6,
+        np.nonzero(EXPECTED == 4),
+        np.nonzero(EXPECTED >= 6),
     ],
 )
 def test_each_way_to_name_cells(start):
@@ -108,7 +110,12 @@ def test_results_outlive_their_call_and_are_the_callers_own():
         (lambda: gridtune.tune(WALLS), 'as in length=38, longest="30.." or connect=True'),
         (lambda: gridtune.tune(WALLS, length=3), "the level has no start"),
         (lambda: gridtune.tune(WALLS, longest=(5, 3)), "longest: the range 5..3 runs backwards"),
-        (lambda: gridtune.tune(WALLS, longest=2.5), "longest: '2.5' is not a length"),
+        (lambda: gridtune.tune(WALLS, longest=2.5), "a (least, most) pair, not 2.5"),
+        (lambda: gridtune.tune(WALLS, longest=range(2, 9, 2)), "pair, not range(2, 9, 2)"),
+        (lambda: gridtune.tune(WALLS, connect=True, time_limit=np.nan), "seconds, not nan"),
+        (lambda: gridtune.distances(WALLS, np.nonzero(EXPECTED == 5)), "could be two cells, or"),
+        (lambda: gridtune.measure(np.ma.masked_equal(WALLS, True)), "walls has masked values"),
+        (lambda: gridtune.distances(WALLS, (0, 0), fence={("up",): (0, 0)}), "by their sides"),
         (lambda: gridtune.tune(WALLS, connect=True, effort=np.nan), "effort: 'nan' is not"),
         (
             lambda: gridtune.tune(WALLS, connect=True, time_limit=-1),

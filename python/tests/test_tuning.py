@@ -1,3 +1,4 @@
+import dataclasses
 import pickle
 import subprocess
 
@@ -18,7 +19,9 @@ def test_a_length():
     assert repr(result) == "<gridtune.Tuning: route 6 -> 2, 1 wall removed (proved fewest)>"
 
 
-@pytest.mark.parametrize("target", [4, np.int8(4), (3, 5), [3, 4], np.array([3, 5]), "3..5"])
+@pytest.mark.parametrize(
+    "target", [4, 4.0, np.int8(4), (3, 5), [3, 4], np.array([3.0, 5.0]), range(3, 5), "3..5"]
+)
 def test_each_way_to_write_a_target(target):
     assert gridtune.tune(HOOK, (1, 1), (1, 3), length=target).length == 4
 
@@ -84,3 +87,9 @@ def test_results_have_pictures_and_can_go_to_another_process(make):
     copy = pickle.loads(pickle.dumps(result))
     assert repr(copy) == repr(result)
     assert copy._repr_png_() is None
+    assert not any("drawing" in name for name in dataclasses.asdict(result))
+
+
+def test_measures_compare_by_value():
+    assert gridtune.measure(HOOK) == gridtune.measure(HOOK) != gridtune.measure([[1]])
+    assert gridtune.measure([HOOK, ~HOOK]) == gridtune.measure([HOOK, ~HOOK])
