@@ -51,6 +51,8 @@ Mask ReachRules::count_regions(const Mask& floor, Breaches& breaches) {
     if (++breaches.regions == 2) breaches.first = {"floor is cut off", first};
     for (const State state : states) cells.set(router.point_of(state));
   });
+  // A level with no floor may stay so, unless it is to be connected.
+  if (breaches.regions == 0 && !rules_.connect && !floor_of(*level_).first()) breaches.regions = 1;
   if (breaches.regions == 0) breaches.first = {"no floor is left", {}};
   return cells;
 }

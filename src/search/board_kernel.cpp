@@ -162,8 +162,9 @@ class BoardLongest {
   }
 
  private:
+  static constexpr int side = 8 * sizeof(Row);
   /// A step takes about as long as a queue needs for this many cells.
-  static constexpr std::int64_t work_per_step = sizeof(Row) * sizeof(Row) / 16 + 1;
+  static constexpr std::int64_t work_per_step = side * side / 1024 + 1;
 
   struct Farthest {
     int moves = 0;

@@ -48,7 +48,7 @@ class TileScore {
 /// the goal, and long straight corridors are quicker by a wave.
 bool suits_board(const Mask& floor) {
   const bool is_largest = std::max(floor.width(), floor.height()) > Mask::word_bits / 2;
-  return fits_board(floor) && !(is_largest && measure_texture(floor) == Texture::open);
+  return fits_board(floor) && (!is_largest || measure_texture(floor) != Texture::open);
 }
 
 }  // namespace

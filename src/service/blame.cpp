@@ -1,5 +1,6 @@
 #include "service/blame.hpp"
 
+#include <bit>
 #include <utility>
 
 #include "gridtune/search.hpp"
@@ -67,15 +68,16 @@ Message blame_locks(const Document& document, const Level& level, TuneOptions op
   return "; large objects lock part of the route, which " + unlock_zones() + " would free";
 }
 
-Message blame_rules(const Level& level, TuneOptions options) {
+Message blame_rules(const Level& level, TuneOptions options, bool paintable_only) {
   if (has_length_alone(options)) return {};
   options.effort *= share_of_effort;
   options.alternatives = 1;
+  if (paintable_only && tune(level, options).status == TuneStatus::tuned) return {};
   const std::array lifts{std::pair{&TuneOptions::connect, "connect"},
                          std::pair{&TuneOptions::free_edge, "free-edge"},
                          std::pair{&TuneOptions::allow_pinches, "allow-pinches"}};
-  // Each one alone, and then all of them.
-  for (const unsigned chosen : {0b001U, 0b010U, 0b100U, 0b111U}) {
+  // Each one alone, each pair, and then all of them.
+  for (const unsigned chosen : {0b001U, 0b010U, 0b100U, 0b011U, 0b101U, 0b110U, 0b111U}) {
     TuneOptions lifted = options;
     Message names;
     for (std::size_t i = 0; i < lifts.size(); ++i) {
@@ -83,7 +85,7 @@ Message blame_rules(const Level& level, TuneOptions options) {
       if ((chosen >> i & 1) == 0 || std::exchange(lifted.*is_lifted, true)) continue;
       names += (names.suggestions().empty() ? "" : " and ") + Message::suggesting(name);
     }
-    if (names.suggestions().empty()) continue;
+    if (std::ssize(names.suggestions()) < std::popcount(chosen)) continue;  // Tried already.
     // A second search may also succeed by luck, with edits that needed no rule lifted.
     const TuneResult result = tune(level, lifted);
     if (result.status == TuneStatus::tuned &&

@@ -11,8 +11,9 @@ namespace gridtune::service {
 [[nodiscard]] Message blame_locks(const Document& document, const Level& level,
                                   TuneOptions options);
 
-/// The same for the editing rules that can be lifted, if a target speaks of the whole floor.
-[[nodiscard]] Message blame_rules(const Level& level, TuneOptions options);
+/// The same for the editing rules that can be lifted, if a target speaks of the whole floor. If
+/// only paintable edits were refused, no rule is to blame where the art alone is.
+[[nodiscard]] Message blame_rules(const Level& level, TuneOptions options, bool paintable_only);
 
 /// If zones lock much of the floor.
 [[nodiscard]] std::optional<Hint> hint_at_zones(const Document& document);

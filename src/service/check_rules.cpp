@@ -102,8 +102,11 @@ class LevelCheck {
     // A fire level with no finish is left by its edge, which is for `escapable` to judge.
     const bool leaves_by_edge = has_start && !has_finish && settings_->read.finish.empty() &&
                                 (!level_->fires().empty() || is_on(Rule::escapable));
-    const bool can_lack_markers =
-        !settings_->read.places.empty() || is_on(Rule::connect) || is_on(Rule::longest);
+    // A generator's board has neither marker. A game's level that has lost one is broken.
+    const bool is_board = !has_start && !has_finish &&
+                          !settings_->rules.contains(Rule::reachable) &&
+                          (is_on(Rule::connect) || is_on(Rule::longest));
+    const bool can_lack_markers = !settings_->read.places.empty() || is_board;
     const bool needs_route = (has_start && has_finish) || !can_lack_markers;
     const std::optional<std::int64_t> length = route_length_64(*level_);
     if (is_on(Rule::reachable) && !length && needs_route && !leaves_by_edge)

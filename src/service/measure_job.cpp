@@ -19,7 +19,7 @@ struct Abandoned : std::exception {};
 }  // namespace
 
 std::vector<Measures> measure_boards(const Level& like, std::span<const std::uint8_t> walls,
-                                     int threads, const std::function<void()>& check) {
+                                     std::size_t threads, const std::function<void()>& check) {
   const std::size_t area = checked_area(like.width(), like.height());
   const std::size_t boards_per_lot = 1 + cells_per_lot / area;
   const std::size_t lot_size = boards_per_lot * area;

@@ -10,7 +10,7 @@
 namespace gridtune::service {
 
 /// As many as were asked for, or for 0, one for each core.
-inline std::size_t thread_count(int asked) {
+inline std::size_t thread_count(std::size_t asked) {
   return asked > 0 ? asked : std::max(1U, std::thread::hardware_concurrency());
 }
 

@@ -71,7 +71,7 @@ TuneResult with_blame(TuneResult result, const Document* document, const Level& 
   if (result.shut_in)
     result.reason += ", as at " + to_string(*result.shut_in +
                                             (document != nullptr ? document->origin() : Point{}));
-  std::string blame = blame_rules(cells, options).text(wording);
+  std::string blame = blame_rules(cells, options, result.paintable_only).text(wording);
   if (blame.empty() && document != nullptr)
     blame = blame_locks(*document, cells, options).text(wording);
   result.reason += blame + (result.paintable_only && !blame.empty() ? ", if the art allows" : "");

@@ -82,7 +82,7 @@ std::string_view to_string(EditKinds kinds) {
 }
 
 std::string to_string(LengthRange range) {
-  const std::string least = std::to_string(range.least);
+  std::string least = std::to_string(range.least);
   if (range.least == range.most) return least;
   return least + ".." +
          (range == LengthRange::at_least(range.least) ? "" : std::to_string(range.most));

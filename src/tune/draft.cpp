@@ -31,7 +31,7 @@ Draft::Draft(const Level& level, const EditableCells& editable, const Target& ta
   markers_.goals = router_.goals_at(editable.play_area.members_among(markers_.finishes));
   markers_.target = target.length.value_or(LengthRange{});
   if (!target.longest) return;
-  longest_.emplace(level, [&work](std::int64_t cells) { work.spend(cells); });
+  longest_.emplace(level, [&work](std::int64_t cells) { work.spend_or_abandon(cells); });
   longest_sealed_ = longest_->find(floor_of(level) - floor_).length();
 }
 

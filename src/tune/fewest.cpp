@@ -36,11 +36,10 @@ class FewestSearch {
         prover_(draft_, tunnels_),
         beam_(draft_, tunnels_, random_),
         allowance_(allowance_for(draft_, editable, options.effort)),
-        first_will_do_(options.first_will_do) {
-    if (options.known) accept(draft_.layout().cells(*options.known));
-  }
+        first_will_do_(options.first_will_do) {}
 
-  FewestResult run() {
+  void run(const std::optional<std::vector<Point>>& known) {
+    if (known) accept(draft_.layout().cells(*known));
     Work& work = draft_.work();
     work.expect(allowance_.whole);
     const Budget last_chance = work.allow(allowance_.overtime);
@@ -54,7 +53,18 @@ class FewestSearch {
     }
     improve(std::max(whole, work.allow(allowance_.last_search)));
     while (!best_ && !settled() && !last_chance.is_spent()) restart(last_chance);
-    return result();
+  }
+
+  [[nodiscard]] FewestResult result() const {
+    FewestResult found{.changed = std::nullopt,
+                       .lower_bound = prover_.lower_bound(),
+                       .impossible = prover_.impossible()};
+    if (const auto closest = beam_.closest())
+      found.closest = {closest->length, closest->longest_length()};
+    if (!best_) return found;
+    found.changed.emplace();
+    for (const Cell cell : *best_) found.changed->push_back(draft_.layout().point(cell));
+    return found;
   }
 
  private:
@@ -149,8 +159,9 @@ class FewestSearch {
   void accept(std::optional<Flips> solution) {
     if (!solution) return;
     if (std::ssize(*solution) < best_cost()) {
-      trim(*solution);
-      best_ = solution;
+      best_ = std::move(solution);
+      trim(*best_);
+      solution = best_;
       draft_.work().set_edits(best_cost());
     }
     current_ = std::move(*solution);
@@ -166,18 +177,6 @@ class FewestSearch {
       if (draft_.find_pinch() || draft_.find_unfinished()) continue;
       if (draft_.is_solution(draft_.measure())) solution = std::move(fewer);
     }
-  }
-
-  [[nodiscard]] FewestResult result() const {
-    FewestResult found{.changed = std::nullopt,
-                       .lower_bound = prover_.lower_bound(),
-                       .impossible = prover_.impossible()};
-    if (const auto closest = beam_.closest())
-      found.closest = {closest->length, closest->longest_length()};
-    if (!best_) return found;
-    found.changed.emplace();
-    for (const Cell cell : *best_) found.changed->push_back(draft_.layout().point(cell));
-    return found;
   }
 
   Draft draft_;
@@ -196,7 +195,13 @@ class FewestSearch {
 
 FewestResult find_fewest(const Level& level, const EditableCells& editable,
                          const FewestOptions& options, Work& work) {
-  return FewestSearch(level, editable, options, work).run();
+  std::optional<FewestSearch> search;
+  try {
+    search.emplace(level, editable, options, work).run(options.known);
+  } catch (const MeasurementAbandoned&) {
+    if (!search) return {.changed = options.known};
+  }
+  return search->result();
 }
 
 }  // namespace gridtune

@@ -120,7 +120,7 @@ void Joiner::fill_the_rest(const Flips& keep) {
 bool Joiner::mend_cheaply(int since, const Flips& keep) {
   const int cost = draft_->cost();
   std::optional<Flips> best;
-  for (int tries = 0; tries < tries_to_mend && !(best && best->size() == 1); ++tries) {
+  for (int tries = 0; tries < tries_to_mend && (!best || best->size() != 1); ++tries) {
     const bool is_mended = mend_flips(*draft_, since, keep, *random_);
     if (is_mended && draft_->cost() == cost) return true;
     const std::span mends = std::span(draft_->flips()).subspan(cost);

@@ -51,16 +51,20 @@ std::optional<std::string> rule_out_longest(const Level& level, const EditableCe
 }  // namespace
 
 std::optional<Refutation> rule_out(const Level& level, const EditableCells& editable,
-                                   std::optional<LengthRange> longest, const OnWork& on_work) {
+                                   const Target& target, const OnWork& on_work) {
   const Mask widest = floor_of(level) | editable.removable;
   const Mask lasting = floor_of(level) - editable.addable;
   if (editable.rules.connect) {
     const bool removes = editable.removable.first().has_value();
     if (auto proof = rule_out_one_region(level, widest, lasting, removes)) return proof;
   }
+  if (!target.longest) return std::nullopt;
+  // Only waypoints can lead a route the long way round.
+  if (target.length && target.length->least > target.longest->most &&
+      level.movement().waypoints.empty())
+    return Refutation{"the route cannot be longer than the longest route"};
   const std::optional<std::string> reason =
-      longest ? rule_out_longest(level, editable, widest, lasting, *longest, on_work)
-              : std::nullopt;
+      rule_out_longest(level, editable, widest, lasting, *target.longest, on_work);
   return reason ? std::optional(Refutation{*reason}) : std::nullopt;
 }
 

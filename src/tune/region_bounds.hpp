@@ -8,6 +8,7 @@
 #include "gridtune/tune.hpp"
 
 #include "rules/edit_rules.hpp"
+#include "tune/target.hpp"
 
 namespace gridtune {
 
@@ -17,9 +18,8 @@ struct Refutation {
 };
 
 /// The proof, if there is a plain one, that no flips of `editable` cells make the floor one region
-/// where its rules ask for that, or give it a longest route in the range.
+/// where its rules ask for that, or give it the longest route of the target.
 [[nodiscard]] std::optional<Refutation> rule_out(const Level& level, const EditableCells& editable,
-                                                 std::optional<LengthRange> longest,
-                                                 const OnWork& on_work);
+                                                 const Target& target, const OnWork& on_work);
 
 }  // namespace gridtune

@@ -2,6 +2,7 @@
 #include "gridtune/tune.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <stdexcept>
 
 #include "gridtune/error.hpp"
@@ -24,6 +25,8 @@
 
 namespace gridtune {
 namespace {
+
+constexpr const char* stopped_too_soon = "the search was stopped before it had an answer";
 
 /// What keeps the level from being a good map without locks, if anything does.
 std::optional<std::string> why_not_good(const Level& level) {
@@ -71,7 +74,7 @@ class Tuner {
         target_(target_of(options)),
         editable_(level, edit_rules_of(options)),
         work_(options.on_progress),
-        before_(measure(level)),
+        before_(measure(level, spending())),
         is_met_(meets_target(before_) &&
                 (has_length_alone(options) || !check_edits(level, {}, editable_.rules))) {
     if (options.paintable) groups_.emplace(level, *options.paintable);
@@ -84,6 +87,8 @@ class Tuner {
         (options_->edits == EditKinds::any || result.status != TuneStatus::tuned))
       result = attempt(last_kinds());
     if (best_) add_solutions(result);
+    if (!best_ && must_restore_route())
+      result.reason += "; any edits must also join the start to the finish";
     result.length_before = before_.length;
     result.longest_before = before_.longest;
     result.regions_before = before_.regions;
@@ -101,13 +106,11 @@ class Tuner {
     std::optional<int> regions{};
   };
 
-  OnWork spending() {
-    return [this](std::int64_t cells) { work_.spend(cells); };
-  }
+  OnWork spending() { return std::bind_front(&Work::spend_or_abandon, &work_); }
 
-  Figures measure(const Level& level) {
+  [[nodiscard]] Figures measure(const Level& level, const OnWork& on_work) const {
     Figures figures{.length = route_length(level)};
-    if (target_.longest) figures.longest = gridtune::measure(level, spending()).longest;
+    if (target_.longest) figures.longest = gridtune::measure(level, on_work).longest;
     if (options_->connect) figures.regions = static_cast<int>(regions_of(level).size());
     return figures;
   }
@@ -118,6 +121,12 @@ class Tuner {
   }
   [[nodiscard]] bool meets_target(const Figures& figures) const {
     return (figures.length || !target_.length) && miss(figures) == 0;
+  }
+
+  /// Rule 3 asks for that, which someone who gave only the longest route may not expect.
+  [[nodiscard]] bool must_restore_route() const {
+    return !target_.length && !options_->connect && !level_->starts().empty() &&
+           !level_->finishes().empty() && !before_.length;
   }
 
   /// The widest kinds of edit that may be tried.
@@ -146,7 +155,7 @@ class Tuner {
     if (bounds && !bounds->narrow(options_->length))
       return Refutation{bounds->explain(options_->length)};
     if (has_length_alone(*options_) || is_met_) return std::nullopt;
-    return rule_out(*level_, editable, target_.longest, spending());
+    return rule_out(*level_, editable, target_, spending());
   }
 
   [[nodiscard]] std::optional<LengthBounds> bounds_for(const EditableCells& editable,
@@ -199,7 +208,7 @@ class Tuner {
     if (found.closest) note_closest(*found.closest);
     result.length = target_.length ? closest_.value_or(Figures{}).length : before_.length;
     result.longest = closest_.value_or(Figures{}).longest;
-    result.reason = work_.cancelled() ? "the search was stopped before it had an answer"
+    result.reason = work_.cancelled() ? stopped_too_soon
                                       : "no edits were found; more effort or another seed may help";
     return result;
   }
@@ -229,7 +238,8 @@ class Tuner {
   /// Trusts nothing that a method says: measures the edited level and checks the rules.
   Solution verify(std::span<const Point> changed) {
     std::vector<Edit> edits = edits_flipping(*level_, changed);
-    const Figures after = measure(with_edits(*level_, edits));
+    const Figures after =
+        measure(with_edits(*level_, edits), std::bind_front(&Work::spend, &work_));
     if (!meets_target(after) || check_edits(*level_, edits, editable_.rules))
       throw std::logic_error("the tuner produced edits that miss the target or break a rule");
     return {after.length.value_or(0), std::move(edits), after.longest};
@@ -266,11 +276,29 @@ class Tuner {
   std::optional<std::vector<Point>> best_;
 };
 
+/// The result if there was no time even for the longest route of the level as it is.
+TuneResult stopped_unmeasured(const Level& level, const TuneOptions& options) {
+  TuneResult result;
+  result.reason = stopped_too_soon;
+  result.length = result.length_before = route_length(level);
+  result.lower_bound = 0;
+  result.edit_kinds = options.edits == EditKinds::automatic ? EditKinds::any : options.edits;
+  result.has_length_target = target_of(options).length.has_value();
+  result.cancelled = true;
+  result.paintable_only = options.paintable.has_value();
+  return result;
+}
+
 }  // namespace
 
 TuneResult tune(const Level& level, const TuneOptions& options) {
   validate(level, options);
-  return level.has_thin_walls() ? tune_rooms(level, options) : Tuner(level, options).run();
+  if (level.has_thin_walls()) return tune_rooms(level, options);
+  try {
+    return Tuner(level, options).run();
+  } catch (const MeasurementAbandoned&) {
+    return stopped_unmeasured(level, options);
+  }
 }
 
 }  // namespace gridtune

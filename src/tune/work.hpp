@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <exception>
 #include <functional>
 #include <utility>
 
@@ -11,6 +12,10 @@
 namespace gridtune {
 
 class Work;
+
+/// Ends a measurement of the longest route, which has no place to stop at, long after a
+/// cancellation.
+struct MeasurementAbandoned : std::exception {};
 
 /// An amount of work after which to stop. A cancellation spends every budget.
 class Budget {
@@ -50,6 +55,12 @@ class Work {
     cancelled_ = !on_progress_(progress_);
   }
 
+  /// The same, but throws MeasurementAbandoned if the work goes on and on after a cancellation.
+  void spend_or_abandon(std::int64_t cells) {
+    spend(cells);
+    if (cancelled_ && spent_ > next_report_ + grace) throw MeasurementAbandoned();
+  }
+
   [[nodiscard]] std::int64_t spent() const { return spent_; }
   [[nodiscard]] bool cancelled() const { return cancelled_; }
   /// A budget for `cells` more work, from now.
@@ -65,6 +76,8 @@ class Work {
  private:
   /// About a millisecond, so that a time limit is kept closely and the calls cost nothing.
   static constexpr std::int64_t report_interval = 200'000;
+  /// Enough for a level of ordinary size to finish what it is measuring, and so lose nothing.
+  static constexpr std::int64_t grace = 10 * report_interval;
   /// The part of the reported fraction that is kept for work past what was expected.
   static constexpr double overrun_share = 0.1;
 

@@ -45,6 +45,16 @@ TEST_F(BoardCommands, ARefusalNamesTheRuleThatIsInTheWay) {
               HasSubstr("regions 3 -> 1, 1 wall removed, 1 added"));
 }
 
+TEST_F(BoardCommands, ARefusalNamesNoMoreRulesThanItMust) {
+  EXPECT_THAT(run("tune - --longest 6", "..#..#.\n").out,
+              HasSubstr("; it can be done with --connect and --free-edge\n"));
+}
+
+TEST_F(BoardCommands, ARefusalSaysThatACutRouteMustBeMended) {
+  EXPECT_THAT(run("tune - --longest 3", "#######\n#S..#F#\n#...#.#\n#######\n").out,
+              HasSubstr("; any edits must also join the start to the finish"));
+}
+
 TEST_F(BoardCommands, BadTargetsAreRefused) {
   expect_refusal(run("tune -", two_rooms), "--length 38, --longest 30.. or --connect");
   expect_refusal(run("tune - --longest ..9", two_rooms), "'..9' is not a length");
@@ -66,6 +76,14 @@ TEST_F(BoardCommands, CheckHasARuleForEach) {
   EXPECT_EQ(run("check a.txt --disable connect --disable longest --disable reachable").exit, 0);
   EXPECT_EQ(run("tune a.txt --in-place").exit, 0);
   EXPECT_EQ(run("check a.txt").exit, 0);
+}
+
+TEST_F(BoardCommands, CheckStillMissesALostMarker) {
+  put("a.txt", "#####\n#S..#\n#####\n");
+  EXPECT_THAT(run("check a.txt --connect").out, HasSubstr("the level has no finish"));
+  put("a.txt", "#####\n#...#\n#####\n");
+  EXPECT_EQ(run("check a.txt --connect").exit, 0);
+  EXPECT_THAT(run("check a.txt --connect --enable reachable").out, HasSubstr("has no start"));
 }
 
 TEST_F(BoardCommands, ABaselineExcusesRegionsUntilThereAreMore) {

@@ -202,6 +202,64 @@ TEST(Longest, LeavesOtherRegionsSealedUnlessItConnects) {
             "regions 2 -> 1, longest route 3 -> 6, 1 wall removed (proved fewest)");
 }
 
+TEST(Longest, IsAlreadyZeroWithNoFloor) {
+  const Level level = scenes::to_level(Rows(5, "#####"));
+  EXPECT_EQ(describe(tune(level, {.longest = 0})), "longest route 0 -> 0, nothing to change");
+  EXPECT_EQ(tune(level, {.longest = 2}).edits.size(), 3);
+  EXPECT_EQ(tune(level, {.connect = true}).edits.size(), 1);
+}
+
+TEST(Longest, IsNeverShorterThanTheRoute) {
+  Level level(14, 14);
+  level.set_starts({{1, 1}});
+  level.set_finishes({{5, 5}});
+  EXPECT_EQ(describe(tune(level, {.length = 30, .longest = 28, .free_edge = true})),
+            "impossible: the route cannot be longer than the longest route");
+}
+
+TEST(Longest, IsCutAtTheEndThatCanBeFilled) {
+  // A hall, too long to be cut cell by cell, whose door is on the edge.
+  constexpr int width = 122;
+  Rows rows(12, "#" + std::string(width - 2, '.') + "#");
+  rows.front() = rows.back() = std::string(width, '#');
+  rows[1][0] = '.';
+  for (const LengthRange target : {LengthRange{100}, LengthRange{0, 100}}) {
+    const TuneResult result = tune(scenes::to_level(rows), {.effort = 0.05, .longest = target});
+    EXPECT_EQ(result.longest, 100);
+    // 20 + 21 + ... + 29 cells are too far from the door. The two other corners are then 8 too far
+    // apart, and their smallest diagonals hold 1, 1, 1, 2, 2, 2, 3 and 3.
+    EXPECT_EQ(result.edits.size(), 245 + 15);
+  }
+}
+
+TEST(Longest, StopsInTheMiddleOfAMeasurement) {
+  // A bare loop takes a search for every other cell.
+  constexpr int side = 1000;
+  Rows rows(side, "." + std::string(side - 2, '#') + ".");
+  rows.front() = rows.back() = std::string(side, '.');
+  const TuneResult result = tune(
+      scenes::to_level(rows),
+      {.on_progress = [](const TuneProgress&) { return false; }, .longest = 30, .free_edge = true});
+  EXPECT_EQ(result.status, TuneStatus::not_found);
+  EXPECT_TRUE(result.cancelled);
+  EXPECT_EQ(result.longest_before, std::nullopt);
+}
+
+TEST(Longest, KeepsItsBestAnswerWheneverItIsStopped) {
+  Dice dice(1);
+  const Level level = scenes::to_level(scenes::maze(301, 301, 5, dice));
+  const int most = measure(level).longest * 9 / 10;
+  std::optional<int> edits;
+  const auto until_an_answer = [&](const TuneProgress& progress) {
+    return !(edits = progress.edits);
+  };
+  const TuneResult result =
+      tune(level, {.on_progress = until_an_answer, .longest = LengthRange{0, most}});
+  EXPECT_TRUE(result.cancelled);
+  EXPECT_EQ(std::ssize(result.edits), edits);
+  EXPECT_LE(result.longest.value(), most);
+}
+
 TEST(Longest, GoesFromRoomToRoomBetweenThinWalls) {
   Level rooms(3, 3);
   rooms.set_thin_walls();

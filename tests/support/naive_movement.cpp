@@ -330,7 +330,7 @@ bool keeps_rules(const Rows& before, const Rows& after, const Game& game, EditRu
     for (const std::set<Point>& region : regions(after, game.movement)) {
       if (rules.connect || std::ranges::any_of(region, is_in_play)) reached = region;
     }
-    if (reached.empty()) return false;
+    if (reached.empty() && !play.empty()) return false;
   } else {
     for (const auto& [cell, distance] : play_area_of(before, game.movement)) play.insert(cell);
     for (const auto& [cell, distance] : now.distances) reached.insert(cell);
