@@ -109,7 +109,7 @@ class Repairs : public testing::Test {
           (options.longest && !options.longest->contains(longest)) ||
           (options.length != 0 && !options.length.contains(length.value_or(-1))))
         continue;
-      optimum = std::min<int>(optimum.value_or(1000), std::ssize(edits));
+      optimum = std::min(optimum.value_or(1000), static_cast<int>(edits.size()));
       is_among_them |= edits == result.edits && length == result.length &&
                        longest == result.longest.value_or(longest);
     }
