@@ -1,6 +1,5 @@
 #include "service/blame.hpp"
 
-#include <bit>
 #include <utility>
 
 #include "gridtune/search.hpp"
@@ -80,12 +79,15 @@ Message blame_rules(const Level& level, TuneOptions options, bool paintable_only
   for (const unsigned chosen : {0b001U, 0b010U, 0b100U, 0b011U, 0b101U, 0b110U, 0b111U}) {
     TuneOptions lifted = options;
     Message names;
+    bool is_new = true;  // A set with a rule that the user has lifted repeats a smaller set.
     for (std::size_t i = 0; i < lifts.size(); ++i) {
       const auto [is_lifted, name] = lifts[i];
-      if ((chosen >> i & 1) == 0 || std::exchange(lifted.*is_lifted, true)) continue;
+      if ((chosen >> i & 1) == 0) continue;
+      is_new &= !(options.*is_lifted);
+      lifted.*is_lifted = true;
       names += (names.suggestions().empty() ? "" : " and ") + Message::suggesting(name);
     }
-    if (std::ssize(names.suggestions()) < std::popcount(chosen)) continue;  // Tried already.
+    if (!is_new) continue;
     // A second search may also succeed by luck, with edits that needed no rule lifted.
     const TuneResult result = tune(level, lifted);
     if (result.status == TuneStatus::tuned &&

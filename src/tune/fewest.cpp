@@ -158,13 +158,12 @@ class FewestSearch {
   /// Takes a solution that is no worse than the best. Equal ones let the search drift.
   void accept(std::optional<Flips> solution) {
     if (!solution) return;
-    if (std::ssize(*solution) < best_cost()) {
-      best_ = std::move(solution);
-      trim(*best_);
-      solution = best_;
-      draft_.work().set_edits(best_cost());
-    }
     current_ = std::move(*solution);
+    if (std::ssize(current_) >= best_cost()) return;
+    best_ = current_;  // Before the trim, whose measurements may be abandoned.
+    trim(*best_);
+    current_ = *best_;
+    draft_.work().set_edits(best_cost());
   }
 
   /// Takes back each flip that later ones made needless.
