@@ -26,6 +26,7 @@ gridtune_library(core
   rules/play_area.cpp
   rules/reach_rules.cpp
   search/board_kernel.cpp
+  search/corridors.cpp
   search/cuts.cpp
   search/dijkstra.cpp
   search/engine.cpp
@@ -36,11 +37,14 @@ gridtune_library(core
   search/paint_kernel.cpp
   search/region_map.cpp
   search/regions.cpp
+  search/relax_kernel.cpp
   search/replacements.cpp
   search/router.cpp
   search/run_kernel.cpp
   search/search.cpp
+  search/texture.cpp
   search/tile_flood.cpp
+  search/tiled_field.cpp
   search/wave.cpp
   search/what_if.cpp
   tune/allowance.cpp
@@ -76,7 +80,7 @@ target_include_directories(gridtune_core SYSTEM PRIVATE ${GRIDTUNE_HIGHWAY_INCLU
 target_compile_definitions(gridtune_core PRIVATE GRIDTUNE_VERSION="${PROJECT_VERSION}")
 # Highway compiles each of these several times over, by including it.
 gridtune_compile_alone(checkerboard/scan_kernel.cpp grid/glyph_kernels.cpp search/board_kernel.cpp
-  search/paint_kernel.cpp search/run_kernel.cpp)
+  search/paint_kernel.cpp search/relax_kernel.cpp search/run_kernel.cpp)
 
 if(GRIDTUNE_CORE_ONLY)
   return()

@@ -23,6 +23,11 @@ class DistanceField {
   /// The distance from the nearest source; nothing for a wall, a cell out of reach or off the map.
   [[nodiscard]] std::optional<int> at(Point cell) const {
     if (cell.x < 0 || cell.y < 0 || cell.x >= width_ || cell.y >= height_) return std::nullopt;
+    if (tiles_ != nullptr) {
+      const std::uint16_t moves = *in_tile(cell);
+      if (moves == std::numeric_limits<std::uint16_t>::max()) return std::nullopt;
+      return moves;
+    }
     const std::int32_t moves = origin_[cell.y * stride_ + cell.x];
     if (moves < 0 || moves == std::numeric_limits<std::int32_t>::max()) return std::nullopt;
     return moves;
@@ -33,10 +38,23 @@ class DistanceField {
 
  private:
   friend class Search;
+  static constexpr unsigned tile_side = 16;
+
   DistanceField(const std::int32_t* origin, std::ptrdiff_t stride, int width, int height)
       : origin_(origin), stride_(stride), width_(width), height_(height) {}
+  DistanceField(const std::uint16_t* const* tiles, std::ptrdiff_t stride, int width, int height)
+      : tiles_(tiles), stride_(stride), width_(width), height_(height) {}
 
-  const std::int32_t* origin_;
+  [[nodiscard]] const std::uint16_t* in_tile(Point cell) const {
+    const auto x = static_cast<unsigned>(cell.x);
+    const auto y = static_cast<unsigned>(cell.y);
+    return tiles_[y / tile_side * stride_ + x / tile_side] + y % tile_side * tile_side +
+           x % tile_side;
+  }
+
+  // One of these is null: the distances lie either in rows of cells or in rows of square tiles.
+  const std::int32_t* origin_ = nullptr;
+  const std::uint16_t* const* tiles_ = nullptr;
   std::ptrdiff_t stride_;
   int width_;
   int height_;

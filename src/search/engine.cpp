@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "search/board_kernel.hpp"
+#include "search/tile_score.hpp"
 
 namespace gridtune {
 namespace {
@@ -13,36 +14,21 @@ constexpr int open_cells_per_tile = 14;
 constexpr int broken_cells_per_tile = 7;
 constexpr int aimed_cells_per_tile = 3;
 
+/// In cells, so that even a tiny map gets a few layers.
+constexpr int least_flood_credit = 64;
+
+/// On a smaller map, marking the exits takes longer than it saves.
+constexpr int least_corridor_cells = 48 * 48;
+
 /// An aimed flood joins two cells, and this many of them cost about as much as one wave.
 constexpr std::size_t most_pairs = 8;
 
 constexpr std::uint8_t visited = VisitGrid::wall;
 constexpr std::uint8_t goal_flag = 2;
 
-/// Keeps the score of tiles against a wave, in cells. Good layers earn only so much in hand, so
-/// that a flood which has turned poor is soon given up.
-class TileScore {
- public:
-  TileScore(const Mask& floor, int cells_per_visit)
-      : most_(least_credit + floor.width() * floor.height() / cells_per_credit),
-        credit_(most_),
-        cells_per_visit_(cells_per_visit) {}
-
-  bool still_pays(const TileFlood& tiles) {
-    credit_ = std::min<std::int64_t>(
-        most_, credit_ + tiles.cells() - std::int64_t{cells_per_visit_} * (tiles.visits() + 1));
-    return credit_ >= 0;
-  }
-
- private:
-  // Giving up then wastes at most a 64th of a wave's time, and even a tiny map gets a few layers.
-  static constexpr int cells_per_credit = 64;
-  static constexpr int least_credit = 64;
-
-  int most_;
-  std::int64_t credit_;
-  int cells_per_visit_;
-};
+bool last_layer_paid(const TileFlood& tiles, int cells_per_tile, TileScore& score) {
+  return score.still_pays(tiles.cells(), std::int64_t{cells_per_tile} * (tiles.visits() + 1));
+}
 
 /// On the largest boards a step takes 16 vectors. Open floor is then quicker by tiles, which aim at
 /// the goal, and long straight corridors are quicker by a wave.
@@ -62,6 +48,13 @@ bool Engine::branches(Texture texture) const {
   return choice_.kernel ? choice_.kernel == Kernel::branching : texture == Texture::open;
 }
 
+// Straight corridors are quicker by a wave that branches.
+bool Engine::follows_corridors(const Mask& floor, Texture texture) const {
+  return !choice_.kernel && texture != Texture::open &&
+         floor.width() * floor.height() >= least_corridor_cells &&
+         measure_space(floor) == Space::corridors;
+}
+
 // Each seed joins the wave when the wave reaches the seed's own distance.
 template <Kernel Kind>
 int Engine::spread(Field& field) {
@@ -73,6 +66,8 @@ int Engine::spread(Field& field) {
     const std::int32_t until = seed == seeds_.end() ? unreached : seed->distance;
     while (!wave_.empty() && distance < until) {
       reached += wave_.front().size();
+      // Where its branches are guessed right, the processor runs far enough ahead by itself.
+      if constexpr (Kind == Kernel::branch_free) wave_.look_ahead(field);
       wave_.advance<Kind>(field, ++distance);
     }
   }
@@ -85,19 +80,27 @@ int Engine::spread(Field& field, Texture texture) {
 
 int Engine::fill(Field& field, const Mask& floor, std::span<const Point> sources) {
   field.reset(floor);
-  if (sources.size() != 1) return lower(field, floor, sources);
   const Texture texture = measure_texture(floor);
-  if (tries_tiles(texture)) return fill_by_tiles(field, floor, sources.front(), texture);
-  field[sources.front()] = 0;
-  seeds_.assign(1, {field.layout().cell(sources.front()), 0});
-  return spread(field, texture);
+  if (follows_corridors(floor, texture)) return corridors_.fill(field, floor, sources);
+  if (sources.size() == 1 && tries_tiles(texture))
+    return fill_by_tiles(field, floor, sources.front(), texture);
+  return lower(field, sources, texture);
 }
 
 int Engine::lower(Field& field, const Mask& floor, std::span<const Point> sources) {
+  return lower(field, sources, measure_texture(floor));
+}
+
+int Engine::lower(Field& field, std::span<const Point> sources, Texture texture) {
   seeds_.clear();
   for (const Point source : sources) {
     if (std::exchange(field[source], 0) != 0) seeds_.push_back({field.layout().cell(source), 0});
   }
+  return spread(field, texture);
+}
+
+int Engine::resume(Field& field, const Mask& floor, std::span<const Seed> front) {
+  seeds_.assign(front.begin(), front.end());
   return spread(field, measure_texture(floor));
 }
 
@@ -105,7 +108,8 @@ int Engine::lower(Field& field, const Mask& floor, std::span<const Point> source
 // lost.
 int Engine::fill_by_tiles(Field& field, const Mask& floor, Point source, Texture texture) {
   tiles_.begin(floor, source, source, TileFlood::Aim::outward);
-  TileScore score(floor, texture == Texture::open ? open_cells_per_tile : broken_cells_per_tile);
+  const int cells_per_tile = texture == Texture::open ? open_cells_per_tile : broken_cells_per_tile;
+  TileScore score(floor, least_flood_credit);
   int reached = 0;
   std::int32_t extra = 0;
   do {
@@ -114,7 +118,7 @@ int Engine::fill_by_tiles(Field& field, const Mask& floor, Point source, Texture
     paint_distances(layer, source, extra, field, choice_.target);
     reached += tiles_.cells();
     extra += 2;
-  } while (choice_.tiling == Tiling::always || score.still_pays(tiles_));
+  } while (choice_.tiling == Tiling::always || last_layer_paid(tiles_, cells_per_tile, score));
 
   seeds_.clear();
   for (auto [corner, cells] : tiles_.take_seeds()) {
@@ -129,11 +133,12 @@ int Engine::fill_by_tiles(Field& field, const Mask& floor, Point source, Texture
 
 std::optional<std::int32_t> Engine::length_by_tiles(const Mask& floor, Point from, Point to) {
   tiles_.begin(floor, from, to, TileFlood::Aim::inward);
-  TileScore score(floor, aimed_cells_per_tile);
+  TileScore score(floor, least_flood_credit);
   for (std::int32_t length = manhattan(from, to);; length += 2) {
     if (tiles_.next_layer().empty()) return unreached;
     if (tiles_.has_reached(to)) return length;
-    if (choice_.tiling != Tiling::always && !score.still_pays(tiles_)) return std::nullopt;
+    if (choice_.tiling != Tiling::always && !last_layer_paid(tiles_, aimed_cells_per_tile, score))
+      return std::nullopt;
   }
 }
 

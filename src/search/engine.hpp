@@ -6,14 +6,16 @@
 #include <vector>
 
 #include "search/bucket_queue.hpp"
+#include "search/corridors.hpp"
+#include "search/texture.hpp"
 #include "search/tile_flood.hpp"
 #include "search/wave.hpp"
 
 namespace gridtune {
 
-/// Whether a search from one cell floods tiles.
+/// Whether a search works by tiles.
 enum class Tiling : std::uint8_t {
-  measured,  ///< For as long as each tile flooded yields enough cells to beat a wave.
+  measured,  ///< For as long as each tile yields enough cells to beat a wave.
   always,
   never,
 };
@@ -22,7 +24,7 @@ enum class Tiling : std::uint8_t {
 struct KernelChoice {
   bool whole_boards = true;  ///< A length on a small map takes the kernel that holds it whole.
   Tiling tiling = Tiling::measured;
-  std::optional<Kernel> kernel{};
+  std::optional<Kernel> kernel{};  ///< If one is chosen, even corridors are left to the wave.
   CpuTarget target = best_target();
 };
 
@@ -39,6 +41,10 @@ class Engine {
   /// The same over the values that `field` already holds: a cell is entered only if it holds more.
   int lower(Field& field, const Mask& floor, std::span<const Point> sources);
 
+  /// Goes on with a search that stopped at `front`, whose cells are nearest first. Counts them and
+  /// those beyond.
+  int resume(Field& field, const Mask& floor, std::span<const Seed> front);
+
   /// Turns the wall `cell` into floor and repairs `field`, touching only the cells that come
   /// nearer. Calls `on_nearer` with each of those.
   template <class OnNearer>
@@ -51,6 +57,7 @@ class Engine {
                                             std::span<const Point> fires = {});
 
  private:
+  int lower(Field& field, std::span<const Point> sources, Texture texture);
   int fill_by_tiles(Field& field, const Mask& floor, Point source, Texture texture);
   /// `unreached` if there is no route, and nothing if it gives up.
   std::optional<std::int32_t> length_by_tiles(const Mask& floor, Point from, Point to);
@@ -59,6 +66,7 @@ class Engine {
                                                 std::span<const Point> fires);
   [[nodiscard]] bool tries_tiles(Texture texture) const;
   [[nodiscard]] bool branches(Texture texture) const;
+  [[nodiscard]] bool follows_corridors(const Mask& floor, Texture texture) const;
 
   int spread(Field& field, Texture texture);
   template <Kernel Kind>
@@ -68,6 +76,7 @@ class Engine {
 
   KernelChoice choice_;
   TileFlood tiles_;
+  CorridorSearch corridors_;
   std::vector<Seed> seeds_;  ///< Already in the field, and nearest first.
   Wave wave_;
   Wave fire_;

@@ -13,6 +13,17 @@
 
 namespace gridtune {
 
+/// For each byte of a Mask, its eight cells as values.
+template <class T, T Wall, T Open>
+inline constexpr auto byte_patterns = [] {
+  std::array<std::array<T, 8>, 256> table{};
+  for (unsigned bits = 0; bits < table.size(); ++bits) {
+    for (unsigned i = 0; i < table[bits].size(); ++i)
+      table[bits][i] = (bits >> i & 1) != 0 ? Open : Wall;
+  }
+  return table;
+}();
+
 /// One T for each Cell: `Wall` on walls and the border, and at first `Open` on the floor. It may
 /// have several layers, one after another.
 template <class T, T Wall, T Open>
@@ -32,7 +43,7 @@ class PaddedGrid {
       for (unsigned x = 0; x < static_cast<unsigned>(floor.width()); x += group) {
         const auto bits =
             static_cast<std::uint8_t>(row[x / Mask::word_bits] >> x % Mask::word_bits);
-        std::memcpy(out + x, patterns[bits].data(), sizeof patterns[0]);
+        std::memcpy(out + x, byte_patterns<T, Wall, Open>[bits].data(), group * sizeof(T));
       }
       std::fill(out + floor.width(), out + layout_.stride(), Wall);
     }
@@ -77,13 +88,6 @@ class PaddedGrid {
  private:
   // Cells are written a group at a time, so the last group may spill past the end.
   static constexpr unsigned group = 8;
-  static constexpr auto patterns = [] {
-    std::array<std::array<T, group>, 1U << group> table{};
-    for (unsigned bits = 0; bits < table.size(); ++bits) {
-      for (unsigned i = 0; i < group; ++i) table[bits][i] = (bits >> i & 1) != 0 ? Open : Wall;
-    }
-    return table;
-  }();
 
   static constexpr std::size_t line = 64;
 

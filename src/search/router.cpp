@@ -7,6 +7,18 @@
 namespace gridtune {
 namespace {
 
+// How many cells each of the other searches covers in the time of one pass over a tile.
+constexpr int wave_cells_per_pass = 7;
+constexpr int dijkstra_cells_per_pass = 2;
+
+// On a narrower map too much of each tile is off the edge. To beat a flood the tiles must be mostly
+// full, and fuller still if they are to be widened. To beat Dijkstra's search, half will do.
+constexpr int least_plain_side = 3 * tile_side;
+constexpr int least_side_to_widen = 4 * tile_side;
+constexpr int least_side_with_costs = tile_side / 2;
+
+int shorter_side(const Mask& floor) { return std::min(floor.width(), floor.height()); }
+
 [[noreturn]] void throw_too_far() {
   throw Error(
       "the distances here pass the limit of 2^31, beyond which only a route's length can be "
@@ -63,10 +75,57 @@ std::optional<int> Router::spread_from(Field& field, std::span<const State> stat
   return dijkstra_.spread(*table_, field, seeds_, direction);
 }
 
-int Router::fill(Field& field, const Mask& floor, std::span<const Point> sources) {
+bool Router::tries_tiles(const Mask& floor) const {
+  if (choice_.tiling == Tiling::never || !TiledField::can_follow(table_)) return false;
+  if (choice_.tiling == Tiling::always) return true;
+  const bool is_plain = table_ == nullptr;
+  return shorter_side(floor) >= (is_plain ? least_plain_side : least_side_with_costs) &&
+         floor.width() + floor.height() < infinite && relaxes_by_vectors(choice_.target) &&
+         measure_space(floor) >= (is_plain ? Space::roomy : Space::tight);
+}
+
+// Tiles and a field together take twice the memory, and fresh memory is slow. So against a flood
+// they pay only for a caller that fills one field again and again.
+bool Router::widening_pays(const Field& field, const Mask& floor) const {
+  return table_ != nullptr || choice_.tiling == Tiling::always ||
+         (field.states() > 0 && shorter_side(floor) >= least_side_to_widen);
+}
+
+bool Router::fill_tiles(const Mask& floor, std::span<const Point> sources) {
+  if (tiled_ == nullptr) tiled_ = std::make_unique<TiledField>(choice_.target);
+  const int rival = table_ == nullptr ? wave_cells_per_pass : dijkstra_cells_per_pass;
+  return tiled_->fill(floor, table_, sources, choice_.tiling == Tiling::always ? 0 : rival);
+}
+
+int Router::finish_from_tiles(Field& field, const Mask& floor) {
+  field.reset(floor);
+  const int behind = tiled_->widen(field, seeds_);
+  if (table_ == nullptr) return behind + engine_.resume(field, floor, seeds_);
+  return behind + or_too_far(dijkstra_.spread(*table_, field, seeds_, Direction::forward));
+}
+
+int Router::fill_untiled(Field& field, const Mask& floor, std::span<const Point> sources) {
   if (table_ == nullptr) return engine_.fill(field, floor, sources);
   reset(field, floor);
   return lower(field, floor, sources);
+}
+
+int Router::fill(Field& field, const Mask& floor, std::span<const Point> sources) {
+  if (!widening_pays(field, floor) || !tries_tiles(floor))
+    return fill_untiled(field, floor, sources);
+  fill_tiles(floor, sources);
+  return finish_from_tiles(field, floor);
+}
+
+const TiledField* Router::tile_or_fill(Field& field, const Mask& floor,
+                                       std::span<const Point> sources) {
+  if (!tries_tiles(floor)) {
+    fill_untiled(field, floor, sources);
+    return nullptr;
+  }
+  if (fill_tiles(floor, sources)) return tiled_.get();
+  finish_from_tiles(field, floor);
+  return nullptr;
 }
 
 int Router::lower(Field& field, const Mask& floor, std::span<const Point> sources) {
@@ -75,7 +134,7 @@ int Router::lower(Field& field, const Mask& floor, std::span<const Point> source
 }
 
 int Router::fill_back(Field& field, const Mask& floor, std::span<const Point> goals) {
-  if (table_ == nullptr) return engine_.fill(field, floor, goals);
+  if (table_ == nullptr) return fill(field, floor, goals);
   reset(field, floor);
   return or_too_far(spread_from(field, goals_at(goals), Direction::backward));
 }

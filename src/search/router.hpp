@@ -1,10 +1,13 @@
 // Distances and routes by a level's own rules of movement. Each call chooses once between the
-// four-way Engine and the general search, so its callers need not.
+// four-way Engine, a TiledField and the general search, so its callers need not.
 #pragma once
+
+#include <memory>
 
 #include "grid/level_storage.hpp"
 #include "search/dijkstra.hpp"
 #include "search/engine.hpp"
+#include "search/tiled_field.hpp"
 
 namespace gridtune {
 
@@ -13,7 +16,9 @@ namespace gridtune {
 class Router {
  public:
   Router() = default;
-  explicit Router(const Level& level) { use(level); }
+  explicit Router(const Level& level, KernelChoice choice = {}) : choice_(choice), engine_(choice) {
+    use(level);
+  }
   /// Takes the size and the movement of `level`, which must outlive that use. Its walls do not
   /// matter: each search is given a floor.
   void use(const Level& level);
@@ -52,7 +57,10 @@ class Router {
 
   /// Makes `field` the distances from the nearest source. Returns how many states it reaches.
   int fill(Field& field, const Mask& floor, std::span<const Point> sources);
-  /// The same over the values that `field` already holds: a state is entered only if it holds more.
+  /// For a caller that can read either form. Returns the distances in tiles if that is quicker,
+  /// good until the next search, and otherwise fills `field` and returns null.
+  const TiledField* tile_or_fill(Field& field, const Mask& floor, std::span<const Point> sources);
+  /// `fill` over the values that `field` already holds: a state is entered only if it holds more.
   int lower(Field& field, const Mask& floor, std::span<const Point> sources);
   /// Makes `field` the distances to the nearest goal.
   int fill_back(Field& field, const Mask& floor, std::span<const Point> goals);
@@ -68,11 +76,19 @@ class Router {
   [[nodiscard]] std::vector<Point> route(const Field& field, std::span<const Point> goals) const;
 
  private:
+  [[nodiscard]] bool tries_tiles(const Mask& floor) const;
+  [[nodiscard]] bool widening_pays(const Field& field, const Mask& floor) const;
+  bool fill_tiles(const Mask& floor, std::span<const Point> sources);
+  /// Makes `field` from the tiles, and searches on from wherever they stopped.
+  int finish_from_tiles(Field& field, const Mask& floor);
+  int fill_untiled(Field& field, const Mask& floor, std::span<const Point> sources);
   std::optional<int> spread_from(Field& field, std::span<const State> states, Direction direction);
 
   Layout layout_;
   const MoveTable* table_ = nullptr;
+  KernelChoice choice_;
   Engine engine_;
+  std::unique_ptr<TiledField> tiled_;  ///< Made when first needed, so a Router stays cheap to make.
   Wave wave_;
   Dijkstra dijkstra_;
   std::vector<Seed> seeds_;

@@ -24,9 +24,19 @@ void fold_layers(Field& field) {
 }  // namespace
 
 Grid<int> DistanceField::to_grid() const {
+  static_assert(tile_side == gridtune::tile_side);
   Grid<int> grid(width_, height_);
   for (int y = 0; y < height_; ++y) {
-    for (int x = 0; x < width_; ++x) grid[{x, y}] = at({x, y}).value_or(-1);
+    if (tiles_ == nullptr) {
+      std::ranges::transform(std::span(origin_ + y * stride_, width_), &grid[{0, y}],
+                             [](std::int32_t moves) { return moves == unreached ? -1 : moves; });
+      continue;
+    }
+    for (int x = 0; x < width_; x += tile_side) {
+      const std::span run(in_tile({x, y}), std::min<int>(tile_side, width_ - x));
+      std::ranges::transform(run, &grid[{x, y}],
+                             [](Short moves) { return moves == infinite ? -1 : moves; });
+    }
   }
   return grid;
 }
@@ -49,7 +59,9 @@ Search::~Search() = default;
 DistanceField Search::distances(const Level& level, std::span<const Point> sources) {
   for (const Point source : sources) require_floor(level, source, "source");
   Field& field = buffers_->field;
-  buffers_->router_for(level).fill(field, floor_of(level), sources);
+  Router& router = buffers_->router_for(level);
+  if (const TiledField* tiled = router.tile_or_fill(field, floor_of(level), sources))
+    return {tiled->tiles(), tiled->stride(), level.width(), level.height()};
   fold_layers(field);
   return {&field[Point{0, 0}], field.layout().stride(), level.width(), level.height()};
 }

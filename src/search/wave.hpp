@@ -8,18 +8,13 @@
 #include <vector>
 
 #include "search/padded_grid.hpp"
+#include "search/prefetch.hpp"
 
 namespace gridtune {
 
 /// How the inner loop asks whether a neighbour is new. Branches cost nothing on open floor, where
 /// the processor guesses them, and more than all the rest in a maze, where it cannot.
 enum class Kernel : std::uint8_t { branching, branch_free };
-
-/// How ragged a map's walls are.
-enum class Texture : std::uint8_t { open, broken, maze };
-
-/// From a sample of the rows.
-[[nodiscard]] Texture measure_texture(const Mask& floor);
 
 /// The front of a search. Its memory follows the widest front, not the map.
 class Wave {
@@ -36,6 +31,14 @@ class Wave {
 
   [[nodiscard]] bool empty() const { return size_ == 0; }
   [[nodiscard]] std::span<const Cell> front() const { return {front_, size_}; }
+
+  /// On a grid that outgrows the nearer caches, asks for the memory that the front will soon need.
+  template <class PaddedCells>
+  void look_ahead(const PaddedCells& grid) const {
+    constexpr std::size_t most_cached_bytes = 2 << 20;
+    if (grid.states() * sizeof(typename PaddedCells::Value) <= most_cached_bytes) return;
+    for (const Cell cell : front()) prefetch_around(grid.data() + cell, grid.layout().stride());
+  }
 
   /// Lowers to `value` each neighbour of the front that holds more; those cells are the new front.
   /// Returns the bitwise or of what they held.

@@ -3,9 +3,9 @@
 #include "grid/glyph_kernels.hpp"
 #include "grid/level_storage.hpp"
 #include "search/board_kernel.hpp"
-#include "search/engine.hpp"
+#include "search/router.hpp"
 #include "search/run_kernel.hpp"
-#include "support/naive.hpp"
+#include "support/naive_movement.hpp"
 #include "support/testing.hpp"
 
 namespace gridtune::test {
@@ -38,6 +38,24 @@ Rows any_map(int width, int height, Dice& dice) {
   return scenes::noise(width, height, dice.roll(0, 40), dice);
 }
 
+/// `reached` is what the search that filled `field` returned.
+testing::AssertionResult holds(const Field& field, int reached, const Rows& rows,
+                               const naive::Distances& expected) {
+  for (int y = 0; y < std::ssize(rows); ++y) {
+    const std::int32_t* const row = field.data() + field.layout().cell({0, y});
+    for (int x = 0; x < std::ssize(rows[y]); ++x) {
+      const int moves = expected[y][x];
+      const int value = moves >= 0 ? moves : rows[y][x] == '#' ? Field::wall : unreached;
+      if (row[x] != value)
+        return testing::AssertionFailure() << row[x] << " for " << value << " at " << Point{x, y};
+      reached -= moves >= 0 ? 1 : 0;
+    }
+    if (row[-1] != Field::wall || row[rows[y].size()] != Field::wall || field[0] != Field::wall)
+      return testing::AssertionFailure() << "the border is broken in row " << y;
+  }
+  return testing::AssertionResult(reached == 0) << "the count is out by " << reached;
+}
+
 TEST(Kernels, EverySearchAgreesWithTheNaiveOne) {
   std::vector<Engine> engines = every_engine();
   Field field;
@@ -49,22 +67,133 @@ TEST(Kernels, EverySearchAgreesWithTheNaiveOne) {
     const Level level = scenes::to_level(rows);
     const naive::Distances expected = naive::distances(rows, naive::find(rows, "S"));
     const std::optional<int> length = naive::length(rows);
-    const std::vector<Point> cells = naive::find(rows, "#.SF");
 
     for (Engine& engine : engines) {
-      int reached = engine.fill(field, floor_of(level), level.starts());
-      for (const Point cell : cells) {
-        const int moves = expected[cell.y][cell.x];
-        const int value = moves >= 0                    ? moves
-                          : rows[cell.y][cell.x] == '#' ? Field::wall
-                                                        : unreached;
-        if (field[cell] != value) FAIL() << "engine " << &engine - engines.data() << " at " << cell;
-        reached -= moves >= 0 ? 1 : 0;
-      }
-      EXPECT_EQ(reached, 0);
+      const int reached = engine.fill(field, floor_of(level), level.starts());
+      EXPECT_TRUE(holds(field, reached, rows, expected)) << "engine " << &engine - engines.data();
       EXPECT_EQ(engine.shortest(floor_of(level), level.starts(), level.finishes()), length);
     }
   });
+}
+
+/// Any ground, at or beside a whole number of tiles or else very thin, with one S or many.
+Rows any_map_of_tiles(int most_tiles, Dice& dice) {
+  const auto side = [&] {
+    return std::max(1, tile_side * dice.roll(0, most_tiles) + dice.roll(-1, 1));
+  };
+  const int width = side();
+  const Rows rows = any_map(width, side(), dice);
+  return scenes::scatter(rows, std::string(dice.chance(60) ? 1 : dice.roll(0, 9), 'S'), dice);
+}
+
+TEST(Kernels, FollowingCorridorsIsRightOnAnyGround) {
+  CorridorSearch search;
+  Field field;
+  for_all(200, 6, [&](Dice& dice, int size) {
+    const Rows rows = any_map_of_tiles(size, dice);
+    const Level level = scenes::to_level(rows);
+    // Twice over, and at times so many that the queue must grow.
+    std::vector<Point> sources = naive::find(rows, dice.chance(10) ? "S." : "S");
+    std::ranges::copy(level.starts(), std::back_inserter(sources));
+    field.reset(floor_of(level));
+    const int reached = search.fill(field, floor_of(level), sources);
+    EXPECT_TRUE(holds(field, reached, rows, naive::distances(rows, sources))) << scenes::join(rows);
+  });
+}
+
+/// A router for each target that stays with tiles as far as 16 bits go, and one that may give up.
+class TiledFields : public testing::Test {
+ protected:
+  TiledFields() {
+    for (const CpuTarget target : supported_targets()) {
+      for (const Tiling tiling : {Tiling::always, Tiling::measured})
+        routers_.emplace_back(Level(1, 1), KernelChoice{.tiling = tiling, .target = target});
+    }
+  }
+
+  void expect_field(const Rows& rows, const Movement& movement, const naive::Distances& expected) {
+    const Level level = naive::to_level(rows, {movement});
+    for (Router& router : routers_) {
+      router.use(level);
+      const int reached = router.fill(field_, floor_of(level), level.starts());
+      EXPECT_TRUE(holds(field_, reached, rows, expected)) << "router " << &router - routers_.data();
+    }
+  }
+
+ private:
+  std::vector<Router> routers_;
+  Field field_;
+};
+
+TEST_F(TiledFields, AgreeWithTheNaiveSearch) {
+  for_all(200, 6, [&](Dice& dice, int size) {
+    const Rows rows = any_map_of_tiles(size, dice);
+    SCOPED_TRACE(scenes::join(rows));
+    expect_field(rows, {}, naive::distances(rows, naive::find(rows, "S")));
+  });
+}
+
+TEST_F(TiledFields, AgreeWithItOverTerrain) {
+  for_all(60, 3, [&](Dice& dice, int size) {
+    const Rows rows = any_map_of_tiles(size, dice);
+    // The dearest of these are too dear for tiles, and the next outgrow 16 bits in a maze.
+    Movement movement{.straight_cost = std::array{1, 2, 20, 21}[dice.roll(0, 3)]};
+    for (int factor = dice.roll(2, 6); factor <= 5; ++factor) {
+      std::vector<Point> cells = naive::find(rows, ".S#");
+      std::erase_if(cells, [&, percent = dice.roll(0, 99)](Point) { return dice.chance(percent); });
+      movement.terrain.push_back({factor, cells});
+    }
+    SCOPED_TRACE(scenes::join(rows) + naive::describe({movement}));
+    naive::Distances expected(rows.size(), std::vector(rows[0].size(), -1));
+    for (const auto& [cell, distance] : naive::survey(rows, movement).distances)
+      expected[cell.y][cell.x] = static_cast<int>(distance);
+    expect_field(rows, movement, expected);
+  });
+}
+
+TEST_F(TiledFields, CountUpToSixteenBitsAndPast) {
+  // Tiles stop a little short of the most that 16 bits hold, so there are two bounds to straddle.
+  constexpr int last_safe = infinite - 1 - tile_cells;
+  for (const int farthest : {last_safe, last_safe + 1, infinite - 1, +infinite, infinite + 1}) {
+    SCOPED_TRACE(farthest);
+    Rows rows = scenes::open_floor(farthest + 1, 1);
+    rows[0][0] = 'S';
+    expect_field(rows, {}, naive::distances(rows, {{0, 0}}));
+  }
+}
+
+TEST_F(TiledFields, SeeARouteOutgrowSixteenBitsWithinOneTile) {
+  constexpr int cost = 100;
+  for (const int approach : {24 * tile_side, 25 * tile_side, 32 * tile_side, 40 * tile_side}) {
+    SCOPED_TRACE(approach);
+    Rows rows = scenes::serpentine(tile_side, tile_side);
+    for (std::string& row : rows) row.insert(0, approach, &row == rows.data() ? '.' : '#');
+    rows[0][0] = 'S';
+    naive::Distances expected = naive::distances(rows, {{0, 0}});
+    for (std::vector<int>& row : expected) {
+      for (int& moves : row) moves = moves < 0 ? moves : moves * cost;
+    }
+    expect_field(rows, {.straight_cost = cost}, expected);
+  }
+}
+
+TEST(Kernels, AWaveGoesOnFromWhereverTilesGiveUp) {
+  TiledField tiles(best_target());
+  Engine engine;
+  Field field;
+  std::vector<Seed> front;
+  int given_up = 0;
+  for_all(200, 6, [&](Dice& dice, int size) {
+    const Rows rows = any_map_of_tiles(size, dice);
+    const Level level = scenes::to_level(rows);
+    given_up += tiles.fill(floor_of(level), nullptr, level.starts(), dice.roll(10, 80)) ? 0 : 1;
+    field.reset(floor_of(level));
+    const int behind = tiles.widen(field, front);
+    const int reached = behind + engine.resume(field, floor_of(level), front);
+    EXPECT_TRUE(holds(field, reached, rows, naive::distances(rows, naive::find(rows, "S"))))
+        << scenes::join(rows);
+  });
+  EXPECT_GT(given_up, 50);
 }
 
 TEST(Kernels, EverySearchAheadOfAFireAgrees) {

@@ -11,7 +11,12 @@ namespace {
 void expect_naive_results(Search& search, const Rows& rows) {
   SCOPED_TRACE(scenes::join(rows));
   const Level level = scenes::to_level(rows);
-  const Grid<int> field = search.distances(level, level.starts()).to_grid();
+  const DistanceField view = search.distances(level, level.starts());
+  const Grid<int> field = view.to_grid();
+  EXPECT_TRUE(std::ranges::all_of(naive::find(rows, "#.SF"), [&](Point cell) {
+    return view.at(cell) == (field[cell] < 0 ? std::nullopt : std::optional(field[cell]));
+  }));
+  EXPECT_EQ(view.at({level.width(), 0}), std::nullopt);
   std::vector<int> expected;
   for (const auto& row : naive::distances(rows, naive::find(rows, "S"))) {
     expected.insert(expected.end(), row.begin(), row.end());
@@ -35,6 +40,27 @@ TEST(Search, AgreesWithANaiveSearchWhileReusingItsBuffers) {
     const Rows rows = scenes::noise(size, height, dice.chance(30) ? 2 : dice.roll(0, 50), dice);
     expect_naive_results(search, scenes::scatter(rows, dice.chance(50) ? "SF" : "SFSFSF", dice));
   });
+}
+
+TEST(Search, AgreesWithItOnMapsLargeEnoughForTiles) {
+  Search search;
+  for_all(40, 60, [&](Dice& dice, int size) {
+    const int width = 46 + size;
+    const int height = dice.roll(47, 82);
+    const Rows rows = dice.chance(50)   ? scenes::noise(width, height, dice.roll(0, 30), dice)
+                      : dice.chance(70) ? scenes::cave(width, height, dice)
+                                        : scenes::maze(width, height, 5, dice);
+    expect_naive_results(search, scenes::scatter(rows, dice.chance(50) ? "SF" : "SFSFSF", dice));
+  });
+}
+
+TEST(Search, CountsPastSixteenBitsAfterOpenFloor) {
+  Rows rows = scenes::open_floor(400, 400);
+  std::ranges::copy(scenes::serpentine(400, 341), std::back_inserter(rows));
+  rows.front().front() = 'S';
+  rows.back().front() = 'F';
+  Search search;
+  expect_naive_results(search, rows);
 }
 
 TEST(Search, HandlesASingleRowOrColumn) {
