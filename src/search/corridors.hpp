@@ -1,4 +1,4 @@
-// Breadth-first search for mazes whose passages are one cell wide.
+// Breadth-first search for mazes, and other ground whose passages are mostly one cell wide.
 //
 // A wave is slow there: it asks four neighbours to find one, its fronts are so short that the end
 // of each is a branch guessed wrong, and every step up or down waits for memory. So here a byte for

@@ -17,8 +17,13 @@ constexpr int aimed_cells_per_tile = 3;
 /// In cells, so that even a tiny map gets a few layers.
 constexpr int least_flood_credit = 64;
 
-/// On a smaller map, marking the exits takes longer than it saves.
+// On a smaller map, marking the exits takes longer than it saves. Tight ground gains less than
+// corridors do, and only once the wave's field is past the nearest cache.
 constexpr int least_corridor_cells = 48 * 48;
+constexpr int least_tight_cells = 256 * 256;
+
+/// About as much as the caches of one core hold.
+constexpr std::size_t most_cached_bytes = 2 << 20;
 
 /// An aimed flood joins two cells, and this many of them cost about as much as one wave.
 constexpr std::size_t most_pairs = 8;
@@ -28,6 +33,14 @@ constexpr std::uint8_t goal_flag = 2;
 
 bool last_layer_paid(const TileFlood& tiles, int cells_per_tile, TileScore& score) {
   return score.still_pays(tiles.cells(), std::int64_t{cells_per_tile} * (tiles.visits() + 1));
+}
+
+/// Only a grid that outgrows the nearer caches gains by it. And where branches are guessed right,
+/// the processor runs far enough ahead by itself.
+template <class PaddedCells>
+bool needs_look_ahead(const PaddedCells& grid, Kernel kernel) {
+  return kernel == Kernel::branch_free &&
+         grid.states() * sizeof(typename PaddedCells::Value) > most_cached_bytes;
 }
 
 /// On the largest boards a step takes 16 vectors. Open floor is then quicker by tiles, which aim at
@@ -50,14 +63,17 @@ bool Engine::branches(Texture texture) const {
 
 // Straight corridors are quicker by a wave that branches.
 bool Engine::follows_corridors(const Mask& floor, Texture texture) const {
-  return !choice_.kernel && texture != Texture::open &&
-         floor.width() * floor.height() >= least_corridor_cells &&
-         measure_space(floor) == Space::corridors;
+  const int cells = floor.width() * floor.height();
+  if (choice_.kernel || texture == Texture::open || cells < least_corridor_cells) return false;
+  const Space space = measure_space(floor);
+  return space == Space::corridors ||
+         (space == Space::tight && texture == Texture::maze && cells >= least_tight_cells);
 }
 
 // Each seed joins the wave when the wave reaches the seed's own distance.
 template <Kernel Kind>
 int Engine::spread(Field& field) {
+  const bool looks_ahead = needs_look_ahead(field, Kind);
   std::size_t reached = 0;
   wave_.clear();
   for (auto seed = seeds_.begin(); seed != seeds_.end();) {
@@ -66,8 +82,7 @@ int Engine::spread(Field& field) {
     const std::int32_t until = seed == seeds_.end() ? unreached : seed->distance;
     while (!wave_.empty() && distance < until) {
       reached += wave_.front().size();
-      // Where its branches are guessed right, the processor runs far enough ahead by itself.
-      if constexpr (Kind == Kernel::branch_free) wave_.look_ahead(field);
+      if (looks_ahead) wave_.look_ahead(field);
       wave_.advance<Kind>(field, ++distance);
     }
   }
@@ -172,7 +187,9 @@ std::optional<std::int32_t> Engine::shortest_by_tiles(const Mask& floor,
 // behind the player at the same speed could never overtake.
 template <Kernel Kind>
 std::optional<int> Engine::shortest_by_waves() {
+  const bool looks_ahead = needs_look_ahead(visits_, Kind);
   for (int minute = 1; !wave_.empty(); ++minute) {
+    if (looks_ahead) wave_.look_ahead(visits_);
     if (!fire_.empty()) fire_.advance<Kind>(visits_, visited);
     if ((wave_.advance<Kind>(visits_, visited) & goal_flag) != 0) return minute;
   }

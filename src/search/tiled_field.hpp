@@ -25,7 +25,7 @@ class TiledField {
 
   /// Finds the distances from the nearest source, and returns whether it found them all. It stops
   /// short if they near 2^16, or if it falls behind a search that covers `cells_per_pass` cells in
-  /// the time of one pass over a tile.
+  /// the time of one pass over a tile. The sources must be floor.
   bool fill(const Mask& floor, const MoveTable* moves, std::span<const Point> sources,
             int cells_per_pass);
 

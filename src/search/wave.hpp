@@ -32,11 +32,8 @@ class Wave {
   [[nodiscard]] bool empty() const { return size_ == 0; }
   [[nodiscard]] std::span<const Cell> front() const { return {front_, size_}; }
 
-  /// On a grid that outgrows the nearer caches, asks for the memory that the front will soon need.
-  template <class PaddedCells>
-  void look_ahead(const PaddedCells& grid) const {
-    constexpr std::size_t most_cached_bytes = 2 << 20;
-    if (grid.states() * sizeof(typename PaddedCells::Value) <= most_cached_bytes) return;
+  /// Asks for the memory that the front will soon need.
+  void look_ahead(const auto& grid) const {
     for (const Cell cell : front()) prefetch_around(grid.data() + cell, grid.layout().stride());
   }
 
