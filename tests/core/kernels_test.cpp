@@ -164,7 +164,7 @@ TEST_F(TiledFields, CountUpToSixteenBitsAndPast) {
 
 TEST_F(TiledFields, SeeARouteOutgrowSixteenBitsWithinOneTile) {
   constexpr int cost = 100;
-  for (const int approach : {24 * tile_side, 25 * tile_side, 32 * tile_side, 40 * tile_side}) {
+  for (int approach = 24 * tile_side; approach * cost < infinite; approach += tile_side) {
     SCOPED_TRACE(approach);
     Rows rows = scenes::serpentine(tile_side, tile_side);
     for (std::string& row : rows) row.insert(0, approach, &row == rows.data() ? '.' : '#');
