@@ -47,6 +47,7 @@ void bench_program();
 void bench_reading();
 void bench_art();
 void bench_tuning();
+void bench_tuning_hard();
 void bench_tuning_movement();
 void bench_tuning_large();
 void bench_repair();

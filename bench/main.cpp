@@ -21,6 +21,7 @@ int main(int argc, char** argv) try {
                                       {"reading", bench_reading},
                                       {"art", bench_art},
                                       {"tuning", bench_tuning},
+                                      {"tuning-hard", bench_tuning_hard},
                                       {"tuning-movement", bench_tuning_movement},
                                       {"tuning-large", bench_tuning_large},
                                       {"repair", bench_repair}};

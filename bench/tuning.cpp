@@ -23,6 +23,16 @@ namespace {
 struct Run {
   TuneResult result;
   double seconds = 0;
+
+  // As the cells of a table.
+  [[nodiscard]] std::string edits() const {
+    return result.status == TuneStatus::tuned ? std::to_string(result.edits.size())
+                                              : std::string(to_string(result.status));
+  }
+  [[nodiscard]] std::string lower_bound() const {
+    return result.lower_bound ? std::to_string(*result.lower_bound) : "";
+  }
+  [[nodiscard]] std::string time() const { return fmt::format("{:.1f} s", seconds); }
 };
 
 Run timed_tune(const Level& level, const TuneOptions& options) {
@@ -164,6 +174,26 @@ void bench_tuning() {
   }
 }
 
+void bench_tuning_hard() {
+  if (!corpus("cases/hard")) return;
+  print_heading("Hard targets", {"Level", "Route", "Best known", "Edits", "Lower bound", "Time"});
+  std::array<int, 3> totals{};
+  for (const Row& row : read_table(*corpus("cases/hard/cases.tsv"))) {
+    const std::string& name = row.at("file");
+    const Run run = timed_tune(parse_level(read_file(*corpus("cases/hard/" + name))),
+                               {.length = std::stoi(row.at("length")), .edits = EditKinds::any});
+    if (run.result.status != TuneStatus::tuned) throw std::runtime_error(name + " was not solved");
+    const std::array counts{std::stoi(row.at("edits")), static_cast<int>(run.result.edits.size()),
+                            run.result.lower_bound.value()};
+    std::ranges::transform(totals, counts, totals.begin(), std::plus());
+    print_row({name.substr(0, name.rfind('-')),
+               fmt::format("{} → {}", run.result.length_before.value(), row.at("length")),
+               row.at("edits"), run.edits(), run.lower_bound(), run.time()});
+  }
+  print_row({"**Total**", "", std::to_string(totals[0]), std::to_string(totals[1]),
+             std::to_string(totals[2]), ""});
+}
+
 void bench_tuning_movement() {
   if (!corpus("games/tune.tsv")) return;
   print_tally_heading("Rules of movement");
@@ -198,19 +228,25 @@ void bench_tuning_large() {
     for (const Run& run : reduce_maps(*file)) all.add(run);
     all.print("Map Reduce, Large input");
   }
-  print_heading("A quarter off the longest route",
-                {"Map", "Route", "Edits", "Lower bound", "Time"});
+  print_heading("Large maps", {"Map", "Route", "A quarter off", "Lower bound", "Time",
+                               "Half as long again", "Time"});
   for (const Map& map : game_maps()) {
     const Level level = with_far_ends(map);
     const int length = route_length(level).value();
-    const int target = length - length / 8 * 2;
-    const Run run = timed_tune(level, {.length = target});
-    const bool tuned = run.result.status == TuneStatus::tuned;
-    print_row({map.name, fmt::format("{} → {}", length, target),
-               tuned ? std::to_string(run.result.edits.size())
-                     : std::string(to_string(run.result.status)),
-               tuned ? std::to_string(run.result.lower_bound.value()) : "",
-               fmt::format("{:.1f} s", run.seconds)});
+    const Run shorter = timed_tune(level, {.length = length - length / 8 * 2});
+    const Run longer = timed_tune(level, {.length = length + length / 4 * 2});
+    print_row({map.name, std::to_string(length), shorter.edits(), shorter.lower_bound(),
+               shorter.time(), longer.edits(), longer.time()});
+  }
+
+  print_heading("Half off a serpentine", {"Side", "Edits", "Lower bound", "Time", "Time per cell"});
+  for (const int side : {317, 1001, 3163}) {
+    const Level level = scenes::to_level(
+        scenes::corner_to_corner(scenes::walled(scenes::serpentine(side - 2, side - 2))));
+    const Run run = timed_tune(level, {.length = route_length(level).value() / 4 * 2});
+    print_row({std::to_string(side), run.edits(), run.lower_bound(),
+               fmt::format("{:.2f} s", run.seconds),
+               fmt::format("{:.0f} ns", run.seconds * 1e9 / side / side)});
   }
 }
 

@@ -32,6 +32,7 @@ gridtune_library(core
   search/engine.cpp
   search/explorer.cpp
   search/flip_lengths.cpp
+  search/live_field.cpp
   search/longest.cpp
   search/measure.cpp
   search/paint_kernel.cpp
@@ -49,10 +50,12 @@ gridtune_library(core
   search/what_if.cpp
   tune/allowance.cpp
   tune/alternatives.cpp
+  tune/annealer.cpp
   tune/barriers.cpp
   tune/beam.cpp
   tune/canonical.cpp
   tune/describe.cpp
+  tune/detours.cpp
   tune/draft.cpp
   tune/edit_groups.cpp
   tune/end_cuts.cpp
@@ -62,6 +65,7 @@ gridtune_library(core
   tune/join_bound.cpp
   tune/joiner.cpp
   tune/length_bounds.cpp
+  tune/live_draft.cpp
   tune/mending.cpp
   tune/nearest.cpp
   tune/peel.cpp
@@ -70,11 +74,16 @@ gridtune_library(core
   tune/put_back.cpp
   tune/region_bounds.cpp
   tune/rooms.cpp
+  tune/route_flow.cpp
+  tune/route_packing.cpp
   tune/route_sample.cpp
+  tune/tear_out.cpp
+  tune/tolls.cpp
   tune/tune.cpp
   tune/tunnel_moves.cpp
   tune/tunnel_walls.cpp
-  tune/tunnels.cpp)
+  tune/tunnels.cpp
+  tune/tweaks.cpp)
 find_path(GRIDTUNE_HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
 target_include_directories(gridtune_core SYSTEM PRIVATE ${GRIDTUNE_HIGHWAY_INCLUDE_DIR})
 target_compile_definitions(gridtune_core PRIVATE GRIDTUNE_VERSION="${PROJECT_VERSION}")

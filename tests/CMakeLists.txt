@@ -40,12 +40,14 @@ add_executable(gridtune_tests
   core/good_map_test.cpp
   core/kernels_test.cpp
   core/level_test.cpp
+  core/live_field_test.cpp
   core/measure_test.cpp
   core/movement_test.cpp
   core/pinned_runs_test.cpp
   core/repair_test.cpp
   core/rules_test.cpp
   core/search_test.cpp
+  core/tune_methods_test.cpp
   core/tune_proof_test.cpp
   core/tune_test.cpp
   core/what_if_test.cpp

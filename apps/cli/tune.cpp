@@ -49,7 +49,7 @@ void print_if_small(Level level) {
 }
 
 void print_tuned(const Subject& subject, const TuneResult& result, std::FILE* stream) {
-  print_line(describe(result), stream);
+  print_line(describe(result, as_flag), stream);
   if (result.status != TuneStatus::tuned) return;
   print_edits(result.edits, subject.origin, stream);
   std::size_t number = 1;

@@ -49,7 +49,7 @@ class Background {
 };
 
 std::string proposals_for(const Level& level, const TuneResult& result,
-                          const service::Values& unlocks) {
+                          const service::Values& unlocks, const Wording& wording) {
   std::vector<JsonObject> proposals;
   const auto propose = [&](std::span<const Edit> edits, const std::string& summary) {
     std::vector<Point> cells(edits.size());
@@ -59,17 +59,18 @@ std::string proposals_for(const Level& level, const TuneResult& result,
                             .add("summary", summary)
                             .add("route", shortest_route(with_edits(level, edits))));
   };
-  if (!result.edits.empty()) propose(result.edits, describe(result));
+  if (!result.edits.empty()) propose(result.edits, describe(result, wording));
   for (const Solution& other : result.alternatives) {
     TuneResult instead = result;
     instead.length = other.length;
     instead.longest = other.longest;
+    instead.mixed_edits.reset();
     instead.edits = other.edits;
     instead.optimal = std::ssize(other.edits) == result.lower_bound;
     propose(other.edits, describe(instead));
   }
   return JsonObject()
-      .add("summary", describe(result))
+      .add("summary", describe(result, wording))
       .add("proposals", proposals)
       .add("nearest", result.nearest)
       .add("unlocks", unlocks)
@@ -120,7 +121,7 @@ Reply Api::tune(const Call& call) {
     const TuneResult result =
         paints ? tune_level(opened->reviser->editor_of(level), settings, goes_on, noting)
                : tune_cells(opened->loaded->document, level, settings, goes_on, noting);
-    return proposals_for(level, result, unlocks);
+    return proposals_for(level, result, unlocks, wording);
   });
   // A request that makes no sense fails at once, and so can still have its own status.
   if (std::optional<std::string> result = search->result()) return {std::move(*result)};

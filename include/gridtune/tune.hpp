@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "gridtune/level.hpp"
+#include "gridtune/message.hpp"
 
 namespace gridtune {
 
@@ -82,6 +83,9 @@ struct TuneOptions {
   bool connect = false;
   bool free_edge = false;
   bool allow_pinches = false;
+
+  /// Looks for `TuneResult::mixed_edits`, which takes up to half as long again.
+  bool compare_mixing = true;
 };
 
 enum class TuneStatus : std::uint8_t {
@@ -124,16 +128,18 @@ struct TuneResult {
   std::optional<int> regions_before{};  ///< Only with `TuneOptions::connect`.
   /// When that is `impossible`, a cell that can be neither joined nor filled, if that is why.
   std::optional<Point> shut_in{};
+  /// If the edits are of one kind, and `EditKinds::any` would take far fewer: at most this many.
+  std::optional<int> mixed_edits{};
 };
 
 /// Every solution is measured again and passes `check_edits` before it is returned. Throws Error
 /// if a length is asked of a level with no start or no finish, or if the level does not suit the
-/// strategy. Memory is linear in the
-/// states.
+/// strategy. Memory is linear in the states.
 [[nodiscard]] TuneResult tune(const Level& level, const TuneOptions& options);
 
 /// Such as "route 702 -> 38, 9 walls removed (proved fewest)", and "2 walls removed, 1 added".
 [[nodiscard]] std::string describe(const TuneResult& result);
+[[nodiscard]] std::string describe(const TuneResult& result, const Wording& wording);
 [[nodiscard]] std::string describe(std::span<const Edit> edits);
 
 /// The names that the command line uses, such as `not-found`, `auto`, `80..120` and `80..`.

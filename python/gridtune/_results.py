@@ -91,6 +91,8 @@ class Tuning(Solution, _Pictured):
     """The time limit ended the search."""
     summary: str
     """The line that the command prints."""
+    mixed_edits: int | None = None
+    """If the edits are of one kind and ``edits="any"`` would take far fewer: at most this many."""
 
     def __repr__(self) -> str:
         return f"<gridtune.Tuning: {self.summary}>"

@@ -53,7 +53,8 @@ nb::dict fields_of(const Level& level, const TuneResult& result, Drawing drawing
   fields["nearest"] = result.nearest;
   fields["alternatives"] = alternatives;
   fields["stopped_early"] = result.cancelled;
-  fields["summary"] = text_of(describe(result));
+  fields["summary"] = text_of(describe(result, as_keyword));
+  fields["mixed_edits"] = result.mixed_edits;
   fields["drawing"] = std::move(drawing);
   return fields;
 }

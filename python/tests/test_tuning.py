@@ -93,3 +93,13 @@ def test_results_have_pictures_and_can_go_to_another_process(make):
 def test_measures_compare_by_value():
     assert gridtune.measure(HOOK) == gridtune.measure(HOOK) != gridtune.measure([[1]])
     assert gridtune.measure([HOOK, ~HOOK]) == gridtune.measure([HOOK, ~HOOK])
+
+
+def test_it_says_when_mixed_edits_are_far_fewer():
+    hall = ["#" + "." * 13 + "#"] * 6
+    corridors = ["#.###########.#", "#.#...........#", "#.#.###########", "#.#...........#"]
+    walls = naive.board("#" * 15, *hall, *corridors, "#" * 15)
+    adding = gridtune.tune(walls, (1, 1), (10, 1), length=33, effort=0.05)
+    mixing = gridtune.tune(walls, (1, 1), (10, 1), length=33, effort=0.05, edits="any")
+    assert (adding.mixed_edits, len(mixing.edits), mixing.mixed_edits) == (2, 2, None)
+    assert adding.summary.endswith('; with edits="any" it takes only 2 edits')

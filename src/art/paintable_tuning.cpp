@@ -69,6 +69,7 @@ class PaintableTuner {
   TuneResult on_good_footing(TuneResult fewest) {
     if (canvas_.art().wall_tile != no_tile) return fewest;
     options_.edits = fewest.edit_kinds;
+    options_.compare_mixing = false;
     for (const Footing worst : {Footing::usual, Footing::level}) {
       const auto is_worse = [&](Point cell) {
         canvas_.clear();
@@ -85,6 +86,7 @@ class PaintableTuner {
       if (better.status == TuneStatus::tuned &&
           better.edits.size() <= edits_worth(worst, fewest.edits.size())) {
         better.lower_bound = fewest.lower_bound;
+        better.mixed_edits = fewest.mixed_edits;
         better.optimal = std::ssize(better.edits) == better.lower_bound;
         return better;
       }
@@ -98,6 +100,7 @@ class PaintableTuner {
   TuneResult regardless_of_groups(TuneResult refusal, const Wording& wording) {
     options_.effort *= effort_to_blame;
     options_.alternatives = 1;
+    options_.compare_mixing = false;
     TuneResult plain = tune(*level_, options_);
     if (plain.status != TuneStatus::tuned) return refusal;
     std::vector<Edit> unshown = paint_edits(canvas_, plain.edits);

@@ -158,7 +158,7 @@ bool MoveTable::is_shut(State state) const {
   return door != doors_.end() && (door->second & ~(state / layer_size_)) != 0;
 }
 
-State MoveTable::after_pickup(State state) const {
+State MoveTable::next_pickup(State state) const {
   const Jumps& here = jumps_.at(cell_of(state));
   const int layer = state / layer_size_;
   if (const int lacking = here.keys & ~layer; lacking != 0)

@@ -33,6 +33,12 @@ constexpr int opposite(int heading) { return (heading + headings / 2) % headings
 using Ways = unsigned;
 inline constexpr Ways straight_ways = 0b0101'0101;
 
+/// Along the moves, for distances from somewhere; or against them, for distances to it.
+enum class Direction : std::uint8_t { forward, backward };
+constexpr Direction reversed(Direction direction) {
+  return direction == Direction::forward ? Direction::backward : Direction::forward;
+}
+
 /// The moves of a level with no Movement. Searches are templates over this and MoveTable, which
 /// says what each function means.
 class FourWayMoves {
@@ -45,6 +51,9 @@ class FourWayMoves {
     return eight_steps[heading].y * stride_ + eight_steps[heading].x;
   }
   static Cell cell_of(State state) { return state; }
+  static std::int32_t cheapest_move() { return 1; }
+  static bool sides_allow(Cell /*from*/, int /*heading*/) { return true; }
+  static State after_pickup(State state) { return state; }
   static std::int32_t cost(Cell /*entered*/, int /*heading*/) { return 1; }
   static Ways ways_out(State /*state*/, const auto& /*is_open*/) { return straight_ways; }
   static Ways ways_in(State /*state*/, const auto& /*is_open*/) { return straight_ways; }
@@ -106,13 +115,18 @@ class MoveTable {
   [[nodiscard]] bool sides_allow(Cell from, int heading) const {
     return gates_.empty() || (gates_[from].out >> heading & 1) != 0;
   }
+  /// With one more key or waypoint of this cell, which is then the only move; or the same state if
+  /// there is none to take.
+  [[nodiscard]] State after_pickup(State state) const {
+    return has_jumps(state) ? next_pickup(state) : state;
+  }
   /// The headings in which the player may step from `state`, if the state there is open. `is_open`
   /// is asked only about what lies beside the diagonals.
   [[nodiscard]] Ways ways_out(State state, const auto& is_open) const {
     const Ways ways = past_corners(state, is_open);
     if (gates_.empty()) return ways;
     const Gate gate = gates_[cell_of(state)];
-    return gate.has_jumps && after_pickup(state) != state ? 0 : ways & gate.out;
+    return gate.has_jumps && next_pickup(state) != state ? 0 : ways & gate.out;
   }
   /// The headings from which the player may step onto it. Going backwards a pickup may be declined,
   /// which changes no distance: holding more never hurts.
@@ -124,7 +138,7 @@ class MoveTable {
   /// Each calls `visit(other state, cost)`, whether or not that state is open.
   void jumps_from(State state, const auto& visit) const {
     if (!has_jumps(state)) return;
-    if (const State after = after_pickup(state); after != state) return visit(after, 0);
+    if (const State after = next_pickup(state); after != state) return visit(after, 0);
     const Cell cell = cell_of(state);
     for (const Cell end : jumps_.at(cell).links_to) visit(state - cell + end, cost(end, 0));
   }
@@ -162,8 +176,8 @@ class MoveTable {
   [[nodiscard]] bool has_jumps(State state) const {
     return !gates_.empty() && gates_[cell_of(state)].has_jumps;
   }
-  /// With one more key or waypoint of this cell, or the same state if it has them all.
-  [[nodiscard]] State after_pickup(State state) const;
+  /// `after_pickup` for a cell that has jumps.
+  [[nodiscard]] State next_pickup(State state) const;
   [[nodiscard]] std::vector<State> before_pickups(State state) const;
 
   Movement movement_;
@@ -207,6 +221,16 @@ void for_each_move_into(const auto& moves, State state, const auto& is_open, con
     if ((ways >> heading & 1) != 0) visit(state + moves.offset(heading), moves.cost(cell, heading));
   }
   moves.jumps_into(state, visit);
+}
+
+/// The first of those going forward, and the second going backward.
+template <Direction Way>
+void for_each_move(const auto& moves, State state, const auto& is_open, const auto& visit) {
+  if constexpr (Way == Direction::forward) {
+    for_each_move_from(moves, state, is_open, visit);
+  } else {
+    for_each_move_into(moves, state, is_open, visit);
+  }
 }
 
 /// Whether a diagonal move depends on the cells beside it.

@@ -206,7 +206,9 @@ Picture::Picture(const Level& level, const WhatIf& what_if, const PictureOptions
 }
 
 Picture::Picture(const Level& level, const TuneResult& result, const PictureOptions& options) {
-  Painter painter(options, describe(result));
+  TuneResult shown = result;
+  shown.mixed_edits.reset();  // A caption says what is there, and gives no advice.
+  Painter painter(options, describe(shown));
   const auto mark_edits = [&] {
     painter.mark(result.edits, false, "wall removed");
     painter.mark(result.edits, true, "wall added");

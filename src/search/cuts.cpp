@@ -35,7 +35,8 @@ std::vector<Cell> find_cuts(const Router& router, const Field& from_start,
     while (!stack.empty()) {
       const State state = stack.back();
       stack.pop_back();
-      for_each_move_from(*router.table(), state, open_in(from_start), touch);
+      router.with_moves(
+          [&](const auto& moves) { for_each_move_from(moves, state, open_in(from_start), touch); });
     }
     if (farthest >= step) cuts.push_back(router.cell_of(route[step]));
     stack.push_back(route[step]);

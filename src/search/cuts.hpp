@@ -5,7 +5,7 @@
 namespace gridtune {
 
 /// Cells that every route stands on, sorted; with several layers, perhaps not all of them. Requires
-/// a Movement, and that `from_start` reaches a goal. Linear in the states.
+/// that `from_start` reaches a goal. Linear in the states.
 [[nodiscard]] std::vector<Cell> find_cuts(const Router& router, const Field& from_start,
                                           std::span<const Point> starts,
                                           std::span<const State> goals);

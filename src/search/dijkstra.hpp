@@ -11,9 +11,6 @@
 
 namespace gridtune {
 
-/// Along the moves, for distances from the seeds; or against them, for distances to the seeds.
-enum class Direction : std::uint8_t { forward, backward };
-
 /// Holds the buffers of a search, so that repeated searches do not allocate.
 class Dijkstra {
  public:

@@ -55,6 +55,7 @@ Message blame_single_locks(const Document& document, const Level& level,
 Message blame_locks(const Document& document, const Level& level, TuneOptions options) {
   options.effort *= share_of_effort;
   options.alternatives = 1;
+  options.compare_mixing = false;
   Message blame = blame_single_locks(document, level, options);
   const Level freed = with_zones_unlocked(document, level);
   if (locks_of(freed) == locks_of(level)) return blame;

@@ -160,7 +160,8 @@ JsonObject report(const Subject& subject, const TuneResult& result) {
       .add("nearest", result.nearest)
       .add("alternatives", result.alternatives | transform(alternative))
       .add("stopped_early", result.cancelled)
-      .add("paintable_only", result.paintable_only);
+      .add("paintable_only", result.paintable_only)
+      .add("mixed_edits", result.mixed_edits);
   if (result.longest_before)
     json.add("longest_before", result.longest_before).add("longest", result.longest);
   if (result.regions_before) {

@@ -44,16 +44,18 @@ std::uint64_t hash(const Flips& flips) {
 
 }  // namespace
 
-Beam::Beam(Draft& draft, Tunnels& tunnels, Random& random)
+Beam::Beam(Draft& draft, Tunnels& tunnels, Closest& closest, Random& random)
     : draft_(&draft),
       tunnels_(&tunnels),
+      closest_(&closest),
       random_(&random),
       hooks_(draft, random),
+      detours_(draft, random, RouteFlow::Opened::stays),
       joiner_(draft, random) {
   draft.rewind(0);
   const Measurement measured = draft.measure();
   first_miss_ = measured.length == unreached ? draft.target().most : draft.miss(measured);
-  if (measured.length != unreached && measured.regions == 1) closest_ = measured;
+  if (measured.length != unreached && measured.regions == 1) closest.offer(draft, measured);
 }
 
 std::optional<Flips> Beam::complete(const Flips& start, const Limits& limits) {
@@ -125,12 +127,21 @@ void Beam::expand(const Node& node) {
       try_tunnel(node, std::move(move.flips));
     }
   } else if (measured.length < draft_->target().least) {
-    routes_.sample(*draft_, *random_);
-    std::ranges::move(propose_barriers(*draft_, routes_, request, *random_),
-                      std::back_inserter(moves));
-    std::ranges::move(hooks_.propose(routes_, request), std::back_inserter(moves));
+    add_lengthening_moves(measured.length, request, moves);
   }
   for (const Move& move : moves) try_move(node, move);
+}
+
+void Beam::add_lengthening_moves(std::int32_t length, const MoveRequest& request,
+                                 std::vector<Move>& moves) {
+  const auto add = [&](std::vector<Move> more) {
+    std::ranges::move(more, std::back_inserter(moves));
+  };
+  routes_.sample(*draft_, *random_);
+  draft_->fill_to_finish(to_finish_);
+  add(propose_barriers(*draft_, routes_, request, *random_));
+  add(hooks_.propose(routes_, to_finish_, request));
+  add(detours_.propose({draft_->router(), draft_->from_start(), to_finish_, length}, request));
 }
 
 // Mending pinches may open shortcuts or prove impossible. The tunnels before that point still hold.
@@ -175,8 +186,7 @@ Beam::Outcome Beam::try_move(const Node& node, const Move& move) {
 }
 
 Beam::Outcome Beam::offer(const Measurement& measured) {
-  if (measured.keeps_rules() && (!closest_ || draft_->miss(measured) < draft_->miss(*closest_)))
-    closest_ = measured;
+  if (measured.keeps_rules()) closest_->offer(*draft_, measured);
   if (draft_->cost() > limits_.cost) return Outcome::dropped;
   if (draft_->is_solution(measured)) {
     best_ = draft_->flips();

@@ -4,6 +4,8 @@
 #include <unordered_set>
 #include <vector>
 
+#include "tune/closest.hpp"
+#include "tune/detours.hpp"
 #include "tune/hooks.hpp"
 #include "tune/joiner.hpp"
 #include "tune/tunnels.hpp"
@@ -13,7 +15,7 @@ namespace gridtune {
 /// Completes a set of flips into a solution, keeping a few promising drafts at each step.
 class Beam {
  public:
-  Beam(Draft& draft, Tunnels& tunnels, Random& random);
+  Beam(Draft& draft, Tunnels& tunnels, Closest& closest, Random& random);
 
   struct Limits {
     int cost = 0;  ///< The most flips that a solution may have.
@@ -25,9 +27,6 @@ class Beam {
   /// The cheapest solution that it finds among those that include `start`.
   [[nodiscard]] std::optional<Flips> complete(const Flips& start, const Limits& limits);
 
-  /// Of the draft within the rules that has been nearest to the target.
-  [[nodiscard]] std::optional<Measurement> closest() const { return closest_; }
-
  private:
   struct Node {
     Flips flips;
@@ -37,6 +36,8 @@ class Beam {
   enum class Outcome : std::uint8_t { kept, failed, dropped };
 
   void expand(const Node& node);
+  void add_lengthening_moves(std::int32_t length, const MoveRequest& request,
+                             std::vector<Move>& moves);
   void try_tunnel(const Node& node, Flips walls);
   Outcome try_move(const Node& node, const Move& move);
   Outcome offer(const Measurement& measured);
@@ -45,14 +46,16 @@ class Beam {
 
   Draft* draft_;
   Tunnels* tunnels_;
+  Closest* closest_;
   Random* random_;
   RouteSample routes_;
+  Field to_finish_;
   Hooks hooks_;
+  Detours detours_;
   Joiner joiner_;
   // Of the draft from which progress is reckoned.
   int first_cost_ = 0;
   std::int64_t first_miss_;
-  std::optional<Measurement> closest_;
 
   Limits limits_;
   std::optional<Flips> best_;

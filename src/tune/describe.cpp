@@ -20,6 +20,12 @@ std::string proof_of(const TuneResult& result) {
   return " (at least " + std::to_string(*result.lower_bound) + " needed" + scope + ")";
 }
 
+Message mixing_of(const TuneResult& result) {
+  if (!result.mixed_edits) return {};
+  return "; with " + Message::suggesting("edits", to_string(EditKinds::any)) + " it takes only " +
+         count_of(*result.mixed_edits, "edit");
+}
+
 /// What the edits did to each thing that had a target.
 std::string changes_of(const TuneResult& result) {
   std::string text;
@@ -51,9 +57,13 @@ std::string describe(std::span<const Edit> edits) {
          (added > 0 ? ", " + std::to_string(added) + " added" : "");
 }
 
-std::string describe(const TuneResult& result) {
-  if (result.status == TuneStatus::tuned)
-    return changes_of(result) + describe(result.edits) + proof_of(result);
+std::string describe(const TuneResult& result) { return describe(result, as_setting); }
+
+std::string describe(const TuneResult& result, const Wording& wording) {
+  if (result.status == TuneStatus::tuned) {
+    return changes_of(result) + describe(result.edits) + proof_of(result) +
+           mixing_of(result).text(wording);
+  }
   if (result.status == TuneStatus::not_found)
     return "not found: " + result.reason + closest_of(result);
   std::string text = "impossible: " + result.reason;

@@ -55,6 +55,11 @@ void Draft::flip(Cell cell) {
   flips_.push_back(cell);
 }
 
+void Draft::put_back(Cell cell) {
+  toggle(cell);
+  flips_.erase(std::ranges::find(flips_, cell));
+}
+
 void Draft::rewind(int cost) {
   for (; std::ssize(flips_) > cost; flips_.pop_back()) toggle(flips_.back());
 }
@@ -86,20 +91,25 @@ bool Draft::would_pinch(Cell cell) const {
          pinch_at(layout(), cell, !is_floor(cell), [this](Cell other) { return is_floor(other); });
 }
 
+std::optional<std::vector<Flips>> Draft::ways_to_finish(Cell cell) const {
+  if (groups_ == nullptr || groups_->stands_alone(layout().point(cell))) return std::nullopt;
+  std::vector<Flips> ways;
+  for (const EditGroups::Group* group : groups_->groups_at(layout().point(cell))) {
+    Flips rest = layout().cells(*group);
+    work_->spend(std::ssize(rest) + Work::per_call);
+    std::erase_if(rest, [this](Cell each) { return is_flipped(each); });
+    if (rest.empty()) return std::nullopt;
+    if (std::ranges::all_of(rest, [this](Cell each) { return can_flip(each); }))
+      ways.push_back(std::move(rest));
+  }
+  std::ranges::stable_sort(ways, {}, &Flips::size);
+  return ways;
+}
+
 std::optional<std::vector<Flips>> Draft::find_unfinished(int since) const {
   if (groups_ == nullptr) return std::nullopt;
   for (const Cell cell : std::span(flips_).subspan(since)) {
-    if (groups_->stands_alone(layout().point(cell))) continue;
-    std::vector<Flips> ways;
-    for (const EditGroups::Group* group : groups_->groups_at(layout().point(cell))) {
-      Flips rest = layout().cells(*group);
-      work_->spend(std::ssize(rest) + Work::per_call);
-      std::erase_if(rest, [this](Cell each) { return (flags_[each] & flipped_flag) != 0; });
-      if (std::ranges::all_of(rest, [this](Cell each) { return can_flip(each); }))
-        ways.push_back(std::move(rest));
-    }
-    std::ranges::stable_sort(ways, {}, &Flips::size);
-    if (ways.empty() || !ways.front().empty()) return ways;
+    if (auto ways = ways_to_finish(cell)) return ways;
   }
   return std::nullopt;
 }
@@ -129,23 +139,25 @@ void Draft::aim_at(const LongestRoute& route) {
   fill(from_start_, floor_, Direction::forward);
 }
 
-void Draft::judge(Measurement& measured) {
+Measurement Draft::judge(const Field& from_start, int reached) {
+  Measurement measured;
   if (!reach_rules_) {
     if (!needs_one_region(*level_, rules_)) {
-      measured.lost = floor_count_ - reached_;
+      measured.lost = floor_count_ - reached;
     } else {
       measured.regions = static_cast<int>(find_regions(floor_).size());
       work_->spend(layout().size() / cells_per_region_visit + Work::per_call);
     }
-    return;
+    return measured;
   }
   const std::int64_t visits = reach_rules_->visits();
-  Breaches breaches = reach_rules_->judge(floor_, &from_start_);
+  Breaches breaches = reach_rules_->judge(floor_, &from_start);
   work_->spend(reach_rules_->visits() - visits + router_.states() / Work::cleared_per_visit);
   lost_ = std::move(breaches.lost);
   measured.lost = lost_.count();
   measured.breaches = breaches.others;
   measured.regions = breaches.regions;
+  return measured;
 }
 
 // The ends stay in the play area, where edits can move them, even if sealed floor has the length.
@@ -164,8 +176,9 @@ bool Draft::can_be_painted() {
 }
 
 Measurement Draft::measure() {
-  Measurement measured{.length = measure_length()};
-  judge(measured);
+  const std::int32_t length = measure_length();
+  Measurement measured = judge(from_start_, reached_);
+  measured.length = length;
   if (longest_ && measured.regions == 1) measured.longest = measure_longest();
   if (is_solution(measured) && !can_be_painted()) ++measured.breaches;
   return measured;

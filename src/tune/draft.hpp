@@ -46,15 +46,22 @@ class Draft {
   [[nodiscard]] bool has_length_alone() const { return !targets_.longest && !rules_.connect; }
   [[nodiscard]] bool removes() const { return removes_; }
   [[nodiscard]] bool adds() const { return adds_; }
+  [[nodiscard]] bool has_groups() const { return groups_ != nullptr; }
   [[nodiscard]] Work& work() const { return *work_; }
 
   /// On a plain level, only the floor that is not sealed.
   [[nodiscard]] const Mask& floor() const { return floor_; }
+  /// The floor with every removable wall gone.
+  [[nodiscard]] const Mask& widest_floor() const { return widest_; }
   [[nodiscard]] const Mask& sealed() const { return sealed_; }
   [[nodiscard]] bool is_floor(Cell cell) const { return (flags_[cell] & floor_flag) != 0; }
   [[nodiscard]] bool can_flip(Cell cell) const { return (flags_[cell] | floor_flag) == free_floor; }
   [[nodiscard]] bool can_open(Cell cell) const { return flags_[cell] == editable_flag; }
   [[nodiscard]] bool can_close(Cell cell) const { return flags_[cell] == free_floor; }
+  [[nodiscard]] bool is_flipped(Cell cell) const { return (flags_[cell] & flipped_flag) != 0; }
+  /// Whether it can be flipped, or is and so can be put back.
+  [[nodiscard]] bool can_toggle(Cell cell) const { return can_flip(cell) || is_flipped(cell); }
+  [[nodiscard]] bool allows_pinches() const { return rules_.allow_pinches; }
   /// Whether a move could join the cell to some floor.
   [[nodiscard]] bool touches_floor(Cell cell) const;
 
@@ -62,6 +69,8 @@ class Draft {
   [[nodiscard]] const Flips& flips() const { return flips_; }
   [[nodiscard]] int cost() const { return static_cast<int>(flips_.size()); }
   void flip(Cell cell);
+  /// Takes back that one flip.
+  void put_back(Cell cell);
   /// Takes back all but the first `cost` flips.
   void rewind(int cost);
   /// Replaces all flips.
@@ -75,8 +84,10 @@ class Draft {
   /// Whether flipping the cell would make one that needs mending.
   [[nodiscard]] bool would_pinch(Cell cell) const;
 
-  /// If a flipped cell is in no group that is flipped whole, each way to finish one, shortest
-  /// first. Looks only at the flips after the first `since`.
+  /// If the flipped `cell` is in no group that is flipped whole, each way to finish one, shortest
+  /// first.
+  [[nodiscard]] std::optional<std::vector<Flips>> ways_to_finish(Cell cell) const;
+  /// The same for any such cell among the flips after the first `since`.
   [[nodiscard]] std::optional<std::vector<Flips>> find_unfinished(int since = 0) const;
 
   /// Measures all that the targets and the rules ask about, and aims at the route between the
@@ -84,12 +95,15 @@ class Draft {
   Measurement measure();
   /// The same without a look at the rules, which on most levels takes as long again.
   std::int32_t measure_length();
+  /// What the rules say, given the distances from the starts and how many states they reach.
+  Measurement judge(const Field& from_start, int reached);
   /// Aims at the longest route instead, so that the methods take its ends for the markers.
   void aim_at(const LongestRoute& route);
 
   /// Of the route that is aimed at.
   [[nodiscard]] LengthRange target() const { return aim_->target; }
   [[nodiscard]] std::span<const Point> starts() const { return aim_->starts; }
+  [[nodiscard]] std::span<const Point> finish_cells() const { return aim_->finishes; }
   /// The states in which it may end.
   [[nodiscard]] std::span<const State> finishes() const { return aim_->goals; }
   [[nodiscard]] const Field& from_start() const { return from_start_; }
@@ -144,7 +158,6 @@ class Draft {
   };
 
   void toggle(Cell cell);
-  void judge(Measurement& measured);
   std::optional<LongestRoute> measure_longest();
   bool can_be_painted();
   int fill(Field& field, const Mask& floor, Direction direction);

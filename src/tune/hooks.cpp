@@ -25,18 +25,18 @@ constexpr int work_per_step_back = 8;
 
 }  // namespace
 
-std::vector<Move> Hooks::propose(const RouteSample& routes, const MoveRequest& request) {
+std::vector<Move> Hooks::propose(const RouteSample& routes, const Field& to_finish,
+                                 const MoveRequest& request) {
   // Where all routes meet, none can pass the hook by.
   std::vector<State> narrows = routes.states();
   std::erase_if(narrows,
                 [&](State state) { return routes.through(cell_of(state)) != RouteSample::all; });
   if (narrows.empty()) narrows = routes.states();
-  draft_->fill_to_finish(to_finish_);
 
   std::vector<Move> moves;
   for (std::size_t tries = request.count + spare_tries;
        tries > 0 && moves.size() < request.long_shots(); --tries) {
-    const Field& rest = random_->one_in(2) ? to_finish_ : draft_->from_start();
+    const Field& rest = random_->one_in(2) ? to_finish : draft_->from_start();
     const State from = narrows[random_->below(narrows.size())];
     std::optional<Lane> lane = lay_lane(rest, from, request.allowance);
     if (!lane) continue;

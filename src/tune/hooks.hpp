@@ -13,8 +13,9 @@ class Hooks {
  public:
   Hooks(Draft& draft, Random& random) : draft_(&draft), random_(&random) {}
 
-  /// `routes` are of the draft as it is now.
-  [[nodiscard]] std::vector<Move> propose(const RouteSample& routes, const MoveRequest& request);
+  /// `routes` and `to_finish` are of the draft as it is now.
+  [[nodiscard]] std::vector<Move> propose(const RouteSample& routes, const Field& to_finish,
+                                          const MoveRequest& request);
 
  private:
   using Lane = std::vector<State>;
@@ -26,7 +27,6 @@ class Hooks {
 
   Draft* draft_;
   Random* random_;
-  Field to_finish_;
 };
 
 }  // namespace gridtune

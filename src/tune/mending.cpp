@@ -12,9 +12,8 @@ bool mend_flips(Draft& draft, int since, const Flips& keep, Random& random) {
     if (auto ways = draft.find_unfinished(since)) {
       std::erase_if(*ways, [&](const Flips& way) { return std::ranges::any_of(way, must_stay); });
       if (ways->empty()) return false;
-      // The lesser of two draws favours the short ways.
-      const std::size_t draw = random.below(ways->size());
-      for (const Cell cell : (*ways)[std::min(draw, random.below(ways->size()))]) draft.flip(cell);
+      // The short ways come first.
+      for (const Cell cell : (*ways)[random.below_leaning_low(ways->size())]) draft.flip(cell);
     } else if (const auto pinch = draft.find_pinch(since)) {
       std::vector<Cell> choices(pinch->begin(), pinch->end());
       std::erase_if(choices, must_stay);

@@ -4,7 +4,7 @@
 //   a pinch           another cell of its block
 //   several regions   a wall around one of them, or else all of it, or all of the main one
 //   route too long    the first wall that some short enough route needs gone
-//   route too short   a cell that this route needs open
+//   route too short   a cell that some short route needs open
 //   floor cut off     a wall around that floor, or else all of it
 //   the longest route any wall beside the floor; and any floor, or if it is too long, either end
 //   any other rule    any cell at all
@@ -19,8 +19,6 @@
 
 #include <algorithm>
 
-#include "search/backtrack.hpp"
-
 namespace gridtune {
 
 void Prover::estimate(int enough, Budget budget) {
@@ -28,7 +26,7 @@ void Prover::estimate(int enough, Budget budget) {
   draft_->rewind(0);
   const Measurement measured = draft_->measure();
   const auto learn = [this](const Branching& branching) {
-    bound_ = std::max(bound_, branching.needed);
+    learn_bound(branching.needed);
     impossible_ |= branching.choices.empty() && branching.complete;
   };
   if (measured.regions != 1) learn(branch_to_join(enough - 1));
@@ -216,28 +214,10 @@ Prover::Branching Prover::branch_to_anything(const Measurement& measured) const 
   return branching;
 }
 
-// Routes that are too short and share no closable cell each need a wall of their own.
 Prover::Branching Prover::branch_to_lengthen(int allowance) {
-  Branching branching{.choices = closable_cells_on_route()};
-  const int cost = draft_->cost();
-  std::vector<Cell> route = branching.choices;
-  while (!route.empty() && branching.needed <= allowance && !budget_.is_spent()) {
-    for (const Cell cell : route) draft_->flip(cell);
-    if (draft_->measure_length() >= draft_->target().least) break;
-    ++branching.needed;
-    route = closable_cells_on_route();
-    if (!route.empty() && route.size() < branching.choices.size()) branching.choices = route;
-  }
-  draft_->rewind(cost);
-  return branching;
-}
-
-// Keeps to one side, which leaves the most room for further routes.
-std::vector<Cell> Prover::closable_cells_on_route() const {
-  std::vector<Cell> cells = cells_needed(draft_->router(), draft_->from_start(),
-                                         draft_->route_end(), Backtrack::Lean::left);
-  std::erase_if(cells, [this](Cell cell) { return !draft_->can_close(cell); });
-  return cells;
+  if (allowance == 0) return {.complete = false};
+  RoutePacking::Bound bound = packing_.find(allowance, budget_);
+  return {std::move(bound.choices), bound.walls, bound.holds_for_more};
 }
 
 Prover::Branching Prover::branch_to_reconnect() const {

@@ -5,6 +5,7 @@
 
 #include "tune/draft.hpp"
 #include "tune/join_bound.hpp"
+#include "tune/route_packing.hpp"
 #include "tune/tunnels.hpp"
 
 namespace gridtune {
@@ -13,7 +14,11 @@ namespace gridtune {
 class Prover {
  public:
   Prover(Draft& draft, Tunnels& tunnels)
-      : draft_(&draft), tunnels_(&tunnels), pieces_(draft), join_bound_(draft, pieces_) {}
+      : draft_(&draft),
+        tunnels_(&tunnels),
+        pieces_(draft),
+        join_bound_(draft, pieces_),
+        packing_(draft) {}
   Prover(const Prover&) = delete;
   Prover& operator=(const Prover&) = delete;
 
@@ -21,6 +26,9 @@ class Prover {
   [[nodiscard]] int lower_bound() const { return bound_; }
   /// No solution exists at all.
   [[nodiscard]] bool impossible() const { return impossible_; }
+
+  /// Takes a bound that was proved elsewhere.
+  void learn_bound(int edits) { bound_ = std::max(bound_, edits); }
 
   /// Raises the bound by reasoning about the unedited level, as far as `enough` or the budget.
   void estimate(int enough, Budget budget);
@@ -51,12 +59,12 @@ class Prover {
   [[nodiscard]] bool floor_is_joined_by_sides() const {
     return draft_->router().table() == nullptr;
   }
-  [[nodiscard]] std::vector<Cell> closable_cells_on_route() const;
 
   Draft* draft_;
   Tunnels* tunnels_;
   Pieces pieces_;
   JoinBound join_bound_;
+  RoutePacking packing_;
   Field to_finish_without_walls_;
   Budget budget_;
   int bound_ = 1;

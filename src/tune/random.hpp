@@ -3,6 +3,7 @@
 // generators", OOPSLA 2014).
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <utility>
 #include <vector>
@@ -26,6 +27,14 @@ class Random {
     return static_cast<std::size_t>((scramble(state_) >> 32) * count >> 32);
   }
   bool one_in(std::size_t count) { return below(count) == 0; }
+
+  /// The lesser of two draws.
+  std::size_t below_leaning_low(std::size_t count) {
+    const std::size_t draw = below(count);
+    return std::min(draw, below(count));
+  }
+  /// Requires some items.
+  auto pick(const auto& items) { return items[below(std::size(items))]; }
 
   /// Keeps up to `count` of the items, in a random order.
   template <class T>

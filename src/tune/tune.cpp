@@ -27,6 +27,17 @@ namespace gridtune {
 namespace {
 
 constexpr const char* stopped_too_soon = "the search was stopped before it had an answer";
+/// The share of a search that goes to seeing whether mixed edits would be much cheaper.
+constexpr double brief_effort = 1.0 / 4;
+/// About what `LengthBounds` costs, so that a time limit is heard before the search is set up.
+constexpr std::int64_t searches_for_bounds = 2;
+/// Peeling cannot be stopped, but up to this size it overruns a time limit by under 0.2 s.
+constexpr int most_cells_peeled_at_once = 1 << 20;
+
+/// Whether a saving is worth a mention: a third of the edits, and at least three.
+constexpr bool is_far_fewer(std::size_t edits, std::size_t than) {
+  return 3 * edits <= 2 * than && edits + 3 <= than;
+}
 
 /// What keeps the level from being a good map without locks, if anything does.
 std::optional<std::string> why_not_good(const Level& level) {
@@ -83,9 +94,14 @@ class Tuner {
 
   TuneResult run() {
     TuneResult result = attempt(first_kinds());
-    if (result.edit_kinds != last_kinds() &&
-        (options_->edits == EditKinds::any || result.status != TuneStatus::tuned))
-      result = attempt(last_kinds());
+    // Mixed edits start from this answer, so they never take more than the summary says.
+    const auto mixed = try_mixing_briefly(result);
+    if (mixed && options_->edits == EditKinds::any) {
+      best_ = mixed;
+    } else if (mixed && is_far_fewer(mixed->size(), best_->size())) {
+      result.mixed_edits = static_cast<int>(mixed->size());
+    }
+    if (is_worth_mixing(result)) result = attempt(last_kinds());
     if (best_) add_solutions(result);
     if (!best_ && must_restore_route())
       result.reason += "; any edits must also join the start to the finish";
@@ -144,6 +160,27 @@ class Tuner {
     return too_short ? EditKinds::add : EditKinds::remove;
   }
 
+  [[nodiscard]] bool is_worth_mixing(const TuneResult& first) const {
+    if (first.edit_kinds == last_kinds()) return false;
+    if (first.status == TuneStatus::impossible) return true;
+    return !work_.cancelled() && (options_->edits == EditKinds::any || !best_);
+  }
+
+  /// An answer of both kinds, if the first kind's leaves room for a far better one. Removals that
+  /// are proved fewest do not, since walls that are added never shorten a route.
+  std::optional<std::vector<Point>> try_mixing_briefly(const TuneResult& first) {
+    const bool is_wanted = options_->compare_mixing && options_->strategy == Strategy::fewest &&
+                           has_length_alone(*options_) && first.edit_kinds != EditKinds::any;
+    if (!is_wanted || !best_ || !is_far_fewer(1, best_->size()) || work_.cancelled() ||
+        (first.edit_kinds == EditKinds::remove && first.lower_bound == std::ssize(*best_)))
+      return std::nullopt;
+    const EditableCells editable = editable_for(EditKinds::any);
+    const Target target{bounds_for(editable, EditKinds::any).value().narrow(options_->length)};
+    return find_fewest(*level_, editable,
+                       {target, options_->seed, options_->effort * brief_effort, best_}, work_)
+        .changed;
+  }
+
   EditableCells editable_for(EditKinds kinds) {
     EditableCells cells = editable_.narrowed(*level_, kinds);
     return groups_ && !is_met_ ? groups_->narrow(std::move(cells)) : cells;
@@ -180,6 +217,7 @@ class Tuner {
     result.edit_kinds = kinds;
     const EditableCells editable = editable_for(kinds);
     const std::optional<LengthBounds> bounds = bounds_for(editable, kinds);
+    work_.spend(searches_for_bounds * level_->width() * level_->height());
     const std::optional<Refutation> proof = refute(editable, bounds);
     const FewestResult found =
         proof ? FewestResult{.impossible = true}
@@ -208,8 +246,8 @@ class Tuner {
     if (found.closest) note_closest(*found.closest);
     result.length = target_.length ? closest_.value_or(Figures{}).length : before_.length;
     result.longest = closest_.value_or(Figures{}).longest;
-    result.reason = work_.cancelled() ? stopped_too_soon
-                                      : "no edits were found; more effort or another seed may help";
+    result.reason =
+        work_.cancelled() ? stopped_too_soon : "no edits were found; more effort may help";
     return result;
   }
 
@@ -222,11 +260,16 @@ class Tuner {
     }
     last_search_ = {target, options_->seed, options_->effort, best_};
     FewestResult found = find_fewest(*level_, editable, last_search_, work_);
-    if (!found.changed && !groups_ && has_length_alone(*options_) && before_.length > most &&
-        !why_not_good(*level_)) {
+    if (!found.changed && can_peel(most))
       found.changed = put_back(*level_, peel(*level_, most), work_);
-    }
     return found;
+  }
+
+  [[nodiscard]] bool can_peel(int length) const {
+    const bool has_time =
+        !work_.cancelled() || level_->width() * level_->height() <= most_cells_peeled_at_once;
+    return has_time && !groups_ && has_length_alone(*options_) && before_.length > length &&
+           !why_not_good(*level_);
   }
 
   void note_closest(FewestResult::Lengths lengths) {

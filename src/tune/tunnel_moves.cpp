@@ -124,6 +124,7 @@ std::vector<Move> propose_tunnels(Draft& draft, const Measurement& measured, Tun
 
   std::vector<Move> moves;
   for (const Candidate& candidate : shortlist.candidates()) {
+    if (request.budget.is_spent()) break;
     moves.push_back({tunnels.walls_of(candidate.entrance, candidate.depth, random)});
   }
   return moves;

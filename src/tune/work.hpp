@@ -38,6 +38,10 @@ class Work {
   static constexpr std::int64_t per_call = 32;
   /// How many cells can be cleared or copied in the time that a search visits one.
   static constexpr int cleared_per_visit = 8;
+  /// The cost of a state that waits in a queue by its distance.
+  static constexpr int per_queued_state = 4;
+  /// That of a step along a route, which looks at each neighbour in two fields.
+  static constexpr int per_step = 3;
 
   explicit Work(std::function<bool(const TuneProgress&)> on_progress)
       : on_progress_(std::move(on_progress)) {}

@@ -98,6 +98,16 @@ TEST_F(Commands, TuneReportsItsProofAndWritesAlternatives) {
   EXPECT_THAT(run("inspect out-2.txt").out, HasSubstr("route: 6 moves"));
 }
 
+TEST_F(Commands, TheSummarySaysWhenMixedEditsAreFarFewer) {
+  const std::string hall = scenes::join(scenes::hall_and_corridors());
+  EXPECT_THAT(run("tune - --length 33 --effort 0.05", hall).out,
+              HasSubstr("; with --edits any it takes only 2 edits\n"));
+  EXPECT_THAT(run("tune - --length 33 --effort 0.05 --json", hall).out,
+              HasSubstr(R"("mixed_edits":2)"));
+  EXPECT_THAT(run("tune - --length 33 --edits any --json", hall).out,
+              HasSubstr(R"("mixed_edits":null)"));
+}
+
 /// An open room that can be lengthened at once, but never provably with the fewest walls.
 std::string open_room() {
   Rows rows = scenes::open_floor(40, 40);

@@ -56,5 +56,19 @@ TEST_F(TuneCorpus, EveryLevelIsSolvedWithFewEdits) {
   EXPECT_EQ(edits, 162);
 }
 
+TEST_F(TuneCorpus, HardTargetsTakeNoMoreEditsThanAreKnown) {
+  const auto cases = table("corpus/cases/hard/cases.tsv");
+  int edits = 0;
+  for (const auto& row : cases) {
+    const std::string level = "corpus/cases/hard/" + row[0];
+    ASSERT_EQ(run("tune " + level + " --edits any -o out.txt --length " + row[1]).exit, 0) << level;
+    const int count = referee("edit " + level + " out.txt " + row[1]);
+    EXPECT_LE(count, std::stoi(row[2])) << level;
+    edits += count;
+  }
+  EXPECT_EQ(cases.size(), 18);
+  EXPECT_EQ(edits, 341);
+}
+
 }  // namespace
 }  // namespace gridtune::test

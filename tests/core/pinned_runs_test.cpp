@@ -19,11 +19,7 @@ std::uint32_t hash_of(const TuneResult& result) {
   return fnv_1a(values);
 }
 
-Rows corner_to_corner(Rows rows) {
-  rows[1][1] = 'S';
-  rows[rows.size() - 2][rows[0].size() - 2] = 'F';
-  return rows;
-}
+using scenes::corner_to_corner;
 
 struct PinnedRun {
   std::string what;
@@ -55,39 +51,39 @@ std::vector<PinnedRun> pinned_runs() {
        {.length = 90, .alternatives = 3, .seed = 5, .effort = effort},
        1,
        0x1BABED66},
-      {"mixed edits", maze, {.length = {250, 260}, .seed = 1, .effort = effort}, 2, 0x850DE417},
+      {"mixed edits", maze, {.length = {250, 260}, .seed = 1, .effort = effort}, 2, 0x22035D96},
       {"peeling", maze, {.length = 80, .strategy = Strategy::peel}, 447, 0x44152AEA},
       {"the canonical procedure",
        maze,
        {.length = 80, .strategy = Strategy::canonical},
        65,
        0xDCF2B7F2},
-      {"closing loops", loops, {.length = 130, .seed = 2, .effort = effort}, 2, 0xBD0BCEE1},
-      {"barriers", noise, {.length = 70, .seed = 3, .effort = effort}, 31, 0x60FE1895},
-      {"connecting", parted, {.length = {50, 90}, .effort = effort}, 8, 0xD10AF5BF},
+      {"closing loops", loops, {.length = 130, .seed = 2, .effort = effort}, 2, 0xBDA26277},
+      {"barriers", noise, {.length = 70, .seed = 3, .effort = effort}, 26, 0x68508CD2},
+      {"connecting", parted, {.length = {50, 90}, .effort = effort}, 7, 0xDEDF7573},
       {"any edits in a cave",
        cave,
        {.length = {80, 81}, .edits = EditKinds::any, .effort = effort},
-       33,
-       0x75361F17},
+       10,
+       0xD225E594},
       {"locks and several markers",
        crowded,
        {.length = {24, 25}, .seed = 4, .effort = effort},
-       15,
-       0x9F56DA8A},
-      {"hooks", room, {.length = 62, .seed = 6, .effort = effort}, 25, 0x57E9A6B1},
+       14,
+       0x4A5E8E5B},
+      {"hooks", room, {.length = 62, .seed = 6, .effort = effort}, 24, 0x2DDF3749},
       {"long tunnels", serpentine, {.length = 200, .seed = 7, .effort = effort}, 8, 0x47A69595},
       {"cutting corners",
        loops,
        {.length = {480, 500}, .effort = effort},
-       37,
-       0x0AE47CD5,
+       38,
+       0xFB052C1F,
        {Diagonals::no_walls, 10, 14}},
       {"a key, a link and dear terrain",
        room,
        {.length = 70, .effort = effort},
-       15,
-       0x1012F33B,
+       14,
+       0x08DBFD72,
        {.terrain = {{200, {{9, 9}, {20, 21}}}},
         .links = {{{{2, 20}}, {{9, 12}}}},
         .keys = {{{{20, 2}}, {{21, 22}, {22, 21}}}}}},
@@ -100,7 +96,7 @@ std::vector<PinnedRun> pinned_runs() {
        board,
        {.longest = LengthRange::at_least(55), .connect = true, .free_edge = true},
        17,
-       0x53023506},
+       0xCC0FA945},
       {"a shorter one", loops, {.effort = 10 * effort, .longest = 70}, 15, 0xA94B181B},
   };
 }

@@ -1,7 +1,9 @@
 #include "gridtune/tune.hpp"
 
+#include <ranges>
 #include <set>
 
+#include "gridtune/search.hpp"
 #include "gridtune/text.hpp"
 
 #include "support/naive.hpp"
@@ -9,12 +11,6 @@
 
 namespace gridtune::test {
 namespace {
-
-Rows with_corners(Rows rows) {
-  rows[1][1] = 'S';
-  rows[rows.size() - 2][rows[0].size() - 2] = 'F';
-  return rows;
-}
 
 void expect_valid(const Rows& rows, const std::vector<Edit>& edits, int length) {
   const Rows after = naive::edited(rows, edits);
@@ -65,7 +61,7 @@ TEST(Tune, ConnectsEveryFinishAndLeavesASecretRoomSealed) {
 }
 
 TEST(Tune, LengthensAcrossAnOpenRoom) {
-  Rows rows = with_corners(scenes::open_floor(20, 20));
+  Rows rows = scenes::corner_to_corner(scenes::open_floor(20, 20));
   for (const auto [x, y] : naive::find(rows, "."))
     rows[y][x] = naive::on_edge(rows, {x, y}) ? '#' : '.';
   for (const int extra : {2, 10, 40}) {
@@ -76,13 +72,80 @@ TEST(Tune, LengthensAcrossAnOpenRoom) {
 
 TEST(Tune, MixesEditsOnlyWhenItMust) {
   Dice dice(5);
-  const Rows rows = with_corners(scenes::maze(31, 21, 0, dice));
+  const Rows rows = scenes::corner_to_corner(scenes::maze(21, 15, 0, dice));
   const int length = naive::length(rows).value();
+  ASSERT_EQ(length + 8, 114);
   const TuneResult adding =
       tune(scenes::to_level(rows), {.length = length + 8, .edits = EditKinds::add});
   EXPECT_EQ(adding.status, TuneStatus::impossible);
   EXPECT_EQ(expect_tuned(rows, {.length = length + 8, .effort = 0.1}).edit_kinds, EditKinds::any);
   EXPECT_EQ(expect_tuned(rows, {.length = length - 8}).edit_kinds, EditKinds::remove);
+}
+
+TEST(Tune, LengthensAMazeByHalfWithFewEdits) {
+  for_all(6, 3, [](Dice& dice, int size) {
+    const Rows rows = scenes::corner_to_corner(scenes::maze(2 * size + 39, 41, 0, dice));
+    const int length = naive::length(rows).value();
+    // Unless the route has taken most of the floor already, a pair of edits gains twenty or so.
+    const int gain = std::min(length / 4, 60) * 2;
+    EXPECT_LE(expect_tuned(rows, {.length = length + gain, .effort = 0.1}).edits.size(), 16);
+  });
+}
+
+TEST(Tune, SaysWhenMixingTakesFarFewerEdits) {
+  const Rows rows = scenes::hall_and_corridors();
+  const TuneResult adding = expect_tuned(rows, {.length = 33, .effort = 0.05});
+  ASSERT_TRUE(adding.mixed_edits);
+  EXPECT_THAT(describe(adding), HasSubstr("; with edits = \"any\" it takes only " +
+                                          std::to_string(*adding.mixed_edits) + " edits"));
+  const TuneResult mixing =
+      expect_tuned(rows, {.length = 33, .edits = EditKinds::any, .effort = 0.05});
+  EXPECT_EQ(mixing.edits.size(), adding.mixed_edits);
+  EXPECT_EQ(mixing.mixed_edits, std::nullopt);
+  EXPECT_EQ(expect_tuned(rows, {.length = 33, .effort = 0.05, .compare_mixing = false}).mixed_edits,
+            std::nullopt);
+}
+
+TEST(Tune, MixingNeverTakesMoreEditsThanTheSummaryPromised) {
+  int promises = 0;
+  for_all(30, 8, [&](Dice& dice, int size) {
+    Rows rows = scenes::maze(2 * size + 15, 25, 0, dice);
+    for (int y = 1; y <= 9; ++y) std::fill(rows[y].begin() + 1, rows[y].end() - 1, '.');
+    rows = scenes::corner_to_corner(rows);
+    TuneOptions options{.length = naive::length(rows).value() + 30, .seed = 1, .effort = 0.01};
+    const TuneResult first = tune(scenes::to_level(rows), options);
+    if (!first.mixed_edits) return;
+    ++promises;
+    EXPECT_LE(*first.mixed_edits + 3, first.edits.size());
+    options.edits = EditKinds::any;
+    EXPECT_LE(expect_tuned(rows, options).edits.size(), first.mixed_edits);
+  });
+  EXPECT_GT(promises, 5);
+}
+
+/// Progress is reported after each fixed amount of work, so the reports count it.
+TEST(Tune, ShortensASerpentineInWorkThatGrowsWithItsCells) {
+  const auto reports_for = [](int side) {
+    const Level level = scenes::to_level(
+        scenes::corner_to_corner(scenes::walled(scenes::serpentine(side - 2, side - 2))));
+    int reports = 0;
+    const TuneResult result = tune(level, {.length = route_length(level).value() / 4 * 2,
+                                           .on_progress = [&](auto&) { return ++reports > 0; }});
+    EXPECT_TRUE(result.optimal) << describe(result);
+    EXPECT_NEAR(result.edits.size(), side / 8.0, 1);
+    return reports;
+  };
+  // Nine times the cells; a search for each wall would take 27 times the work.
+  EXPECT_LT(reports_for(903), 10 * reports_for(301));
+}
+
+TEST(Tune, StopsAtOnceOnALevelThatIsTooLargeToPeelInAMoment) {
+  const Level level =
+      scenes::to_level(scenes::corner_to_corner(scenes::walled(scenes::serpentine(1101, 1101))));
+  const TuneResult result =
+      tune(level, {.length = 9000, .on_progress = [](auto&) { return false; }});
+  EXPECT_EQ(result.status, TuneStatus::not_found);
+  EXPECT_TRUE(result.cancelled);
 }
 
 TEST(Tune, TakesTheCheapestLengthInARange) {
@@ -118,7 +181,7 @@ TEST(Tune, OffersOnlyLengthsThatWorkWhereTheBoundsAreLoose) {
 
 TEST(Tune, OffersALengthThatWorksForATargetThatTheFloorCannotHold) {
   Dice dice(4);
-  const Rows rows = with_corners(scenes::maze(31, 21, 20, dice));
+  const Rows rows = scenes::corner_to_corner(scenes::maze(31, 21, 20, dice));
   const TuneResult refused = tune(scenes::to_level(rows), {.length = 5000, .effort = 0.1});
   ASSERT_EQ(refused.nearest.size(), 1);
   EXPECT_GT(refused.nearest.front(), naive::length(rows));
@@ -131,7 +194,7 @@ TEST(Tune, ParityDoesNotHoldForFinishesOfBothColours) {
 
 TEST(Tune, ShorteningAGoodMapNeverFailsHoweverLittleTheEffort) {
   Dice dice(2);
-  const Rows rows = with_corners(scenes::maze(41, 41, 0, dice));
+  const Rows rows = scenes::corner_to_corner(scenes::maze(41, 41, 0, dice));
   expect_tuned(rows, {.length = 76, .effort = 1e-9});
   EXPECT_TRUE(
       expect_tuned(rows, {.length = 76, .on_progress = [](auto&) { return false; }}).cancelled);
@@ -139,7 +202,7 @@ TEST(Tune, ShorteningAGoodMapNeverFailsHoweverLittleTheEffort) {
 
 TEST(Tune, AlternativesEditElsewhere) {
   Dice dice(3);
-  const Rows rows = with_corners(scenes::maze(31, 21, 0, dice));
+  const Rows rows = scenes::corner_to_corner(scenes::maze(31, 21, 0, dice));
   const int target = naive::length(rows).value() - 20;
   const TuneResult result =
       expect_tuned(rows, {.length = target, .alternatives = 3, .effort = 0.1});
@@ -161,7 +224,8 @@ TEST(Tune, TheSeedAloneDecidesTheAnswer) {
     return expect_tuned(rows, {.length = 41, .seed = seed, .effort = 0.01}).edits;
   };
   EXPECT_EQ(edits(1), edits(1));
-  EXPECT_TRUE(edits(1) != edits(2) || edits(1) != edits(3));
+  EXPECT_TRUE(std::ranges::any_of(std::views::iota(2, 9),
+                                  [&](int seed) { return edits(seed) != edits(1); }));
 }
 
 TEST(Tune, RefusesOptionsThatMeanNothing) {

@@ -127,6 +127,26 @@ Rows scatter(Rows rows, const std::string& glyphs, Dice& dice) {
   return rows;
 }
 
+Rows hall_and_corridors() {
+  return {"###############", "#S............#", "#.............#", "#.............#",
+          "#.............#", "#.............#", "#.............#", "#.###########.#",
+          "#.#...........#", "#.#.###########", "#F#...........#", "###############"};
+}
+
+Rows walled(Rows rows) {
+  for (std::string& row : rows) row = '#' + row + '#';
+  const std::string edge(rows.front().size(), '#');
+  rows.insert(rows.begin(), edge);
+  rows.push_back(edge);
+  return rows;
+}
+
+Rows corner_to_corner(Rows rows) {
+  rows[1][1] = 'S';
+  rows[rows.size() - 2][rows[0].size() - 2] = 'F';
+  return rows;
+}
+
 std::string join(const Rows& rows) {
   std::string text;
   for (const std::string& row : rows) text.append(row).append("\n");

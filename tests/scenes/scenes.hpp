@@ -37,9 +37,15 @@ Rows serpentine(int width, int height);
 Rows cave(int width, int height, Dice& dice);
 /// A good map with S and F, grown a cell at a time. Sides are at least 4.
 Rows good_map(int width, int height, Dice& dice);
+/// S in a hall and F beyond it, where a long wall in the hall gains less than a gap in a corridor.
+Rows hall_and_corridors();
 
 /// Puts each of `glyphs` on a random plain floor cell, while there are any.
 Rows scatter(Rows rows, const std::string& glyphs, Dice& dice);
+/// Puts a wall around the rows.
+Rows walled(Rows rows);
+/// Puts S just inside the top left corner, and F just inside the bottom right.
+Rows corner_to_corner(Rows rows);
 
 std::string join(const Rows& rows);
 Level to_level(const Rows& rows);
