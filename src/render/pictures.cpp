@@ -207,7 +207,7 @@ Picture::Picture(const Level& level, const WhatIf& what_if, const PictureOptions
 
 Picture::Picture(const Level& level, const TuneResult& result, const PictureOptions& options) {
   TuneResult shown = result;
-  shown.mixed_edits.reset();  // A caption says what is there, and gives no advice.
+  shown.mixed_edits.reset();  // Nothing here knows how to word the option that it suggests.
   Painter painter(options, describe(shown));
   const auto mark_edits = [&] {
     painter.mark(result.edits, false, "wall removed");

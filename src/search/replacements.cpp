@@ -33,9 +33,9 @@ std::vector<Cell> by_distance(const Field& field) {
   return cells;
 }
 
-class Detours {
+class Replacements {
  public:
-  Detours(std::span<const Point> route, const Field& from_start, const Field& from_finish)
+  Replacements(std::span<const Point> route, const Field& from_start, const Field& from_finish)
       : from_start_(&from_start),
         from_finish_(&from_finish),
         steps_(from_start.layout().steps()),
@@ -144,7 +144,7 @@ class Detours {
 
 std::vector<std::int32_t> lengths_without(std::span<const Point> route, const Field& from_start,
                                           const Field& from_finish) {
-  return Detours(route, from_start, from_finish).lengths();
+  return Replacements(route, from_start, from_finish).lengths();
 }
 
 }  // namespace gridtune

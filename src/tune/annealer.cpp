@@ -44,11 +44,11 @@ constexpr std::int64_t cold = Score::one_edit * 17 / 100;
 
 /// The price and the temperature change this many times in a run...
 constexpr int rounds = 256;
-/// ...the price by one part in this, so that it can go from any value to any other in half a run.
+/// ...the price by one part in this, so that it can cross its whole range well within a run.
 constexpr int price_inertia = 16;
 /// Low enough for a swap that gains some thousands of steps, and still high enough to rise.
 constexpr std::int64_t least_price = Score::one_edit / 4096;
-/// Even the most cramped floor gains two steps for six walls.
+/// Any dearer, and the smallest gain would pay for a heap of useless edits.
 constexpr std::int64_t most_price = 3 * Score::one_edit;
 /// What a solution is supposed to take, until there is one.
 constexpr int guessed_edits = 8;

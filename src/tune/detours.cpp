@@ -102,8 +102,8 @@ std::optional<Detour> Detours::through(const RouteFields& fields, Cell cell) {
   return std::nullopt;
 }
 
-// A state's distance from the start, less that to the finish, tells where its branch leaves the
-// route.
+// A state's distance from the start, less that to the finish, grows by two for each step along the
+// route to where its branch leaves. The two branches must have a cell between them.
 bool Detours::bypasses(const RouteFields& fields, const Detour& detour) {
   return fields.joining(detour.to, detour.from) - fields.joining(detour.from, detour.to) > 2;
 }

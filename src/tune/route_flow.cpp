@@ -44,6 +44,7 @@ std::optional<RouteFlow::Node> RouteFlow::find_path(const auto& moves, const Rou
     for (const Node node : {entry_of(source), exit_of(source)}) visit(node, node);
   }
   const auto is_open = open_in(fields.from_start);
+  // NOLINTNEXTLINE(modernize-loop-convert): the list is also the queue, and grows.
   for (std::size_t next = 0; next < visited_.size(); ++next) {
     const Node node = visited_[next];
     const State state = state_of(node);

@@ -119,11 +119,11 @@ void Tweaks::trace_loop(const Detour& detour) {
   const RouteFields fields = live_->fields();
   const bool takes_last = random_->one_in(2);
   loop_.clear();
-  for (State near = detour.from, far = detour.to; near != far;) {
-    if (fields.from_start[near] > fields.from_start[far]) std::swap(near, far);
-    const std::optional<State> before = fields.next<Direction::backward>(far, takes_last);
+  for (State nearer = detour.from, farther = detour.to; nearer != farther;) {
+    if (fields.from_start[nearer] > fields.from_start[farther]) std::swap(nearer, farther);
+    const std::optional<State> before = fields.next<Direction::backward>(farther, takes_last);
     if (!before) break;
-    loop_.push_back(std::exchange(far, *before));
+    loop_.push_back(std::exchange(farther, *before));
   }
   draft_->work().spend(Work::per_step * std::ssize(loop_));
 }
