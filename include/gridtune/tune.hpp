@@ -128,7 +128,7 @@ struct TuneResult {
   std::optional<int> regions_before{};  ///< Only with `TuneOptions::connect`.
   /// When that is `impossible`, a cell that can be neither joined nor filled, if that is why.
   std::optional<Point> shut_in{};
-  /// If the edits are of one kind, and `EditKinds::any` would take far fewer: at most this many.
+  /// If the edits are of one kind, and `EditKinds::any` would take far fewer: how many will do.
   std::optional<int> mixed_edits{};
 };
 

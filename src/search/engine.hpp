@@ -85,11 +85,10 @@ class Engine {
 
 /// The distance that the wall `cell` would have if it were opened, or `unreached`.
 inline std::int32_t distance_if_opened(const Field& field, Cell cell) {
-  // As unsigned numbers, walls are the largest of all.
-  const auto at = [&](int step) { return static_cast<std::uint32_t>(field[cell + step]); };
+  const auto at = [&](int step) { return walls_last(field[cell + step]); };
   const int stride = field.layout().stride();
-  const std::uint32_t nearest = std::min({at(-stride), at(stride), at(-1), at(1)});
-  return static_cast<std::int32_t>(std::min<std::uint32_t>(nearest, unreached - 1) + 1);
+  const std::int64_t nearest = std::min({at(-stride), at(stride), at(-1), at(1)});
+  return static_cast<std::int32_t>(std::min<std::int64_t>(nearest, unreached - 1) + 1);
 }
 
 /// The least distance of any of `cells`, which are floor; it may be `unreached`.

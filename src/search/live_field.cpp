@@ -28,8 +28,7 @@ std::int32_t best_offer(const auto& moves, const Field& field, State state) {
       const State forced = moves.after_pickup(other);
       if (forced != other && forced != state) return;
     }
-    // As an unsigned number, a wall is farther than anything.
-    best = std::min(best, static_cast<std::uint32_t>(field[other]) + cost);
+    best = std::min(best, walls_last(field[other]) + cost);
   };
   for_each_move<reversed(Way)>(moves, state, open_in(field), offer);
   return static_cast<std::int32_t>(best);

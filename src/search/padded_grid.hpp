@@ -108,6 +108,11 @@ using Field = PaddedGrid<std::int32_t, -1, unreached>;
 /// Whether a value of a Field is a real distance.
 constexpr bool is_reached(std::int32_t distance) { return distance >= 0 && distance != unreached; }
 
+/// A value of a Field, in an order in which a wall is farther than anything. Sums cannot overflow.
+constexpr std::int64_t walls_last(std::int32_t distance) {
+  return static_cast<std::uint32_t>(distance);
+}
+
 /// Tells of any index whether `grid` has something other than a wall there.
 template <class PaddedCells>
 auto open_in(const PaddedCells& grid) {

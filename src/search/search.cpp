@@ -14,9 +14,7 @@ void fold_layers(Field& field) {
   const Cell size = field.layout().size();
   for (State layer = size; layer < field.states(); layer += size) {
     for (Cell cell = 0; cell < size; ++cell) {
-      // As unsigned numbers, walls are the largest of all.
-      field[cell] =
-          static_cast<std::int32_t>(std::min<std::uint32_t>(field[cell], field[layer + cell]));
+      field[cell] = std::ranges::min(field[cell], field[layer + cell], {}, walls_last);
     }
   }
 }

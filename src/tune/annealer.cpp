@@ -20,7 +20,7 @@ struct TweakKind {
   /// others.
   int share;
 };
-constexpr std::array<TweakKind, 7> tweak_kinds{{{&Tweaks::put_back, 4},
+constexpr std::array<TweakKind, 7> tweak_kinds{{{&Tweaks::unflip, 4},
                                                 {&Tweaks::nudge, 10},
                                                 {&Tweaks::shift, 2},
                                                 {&Tweaks::open, 2},
@@ -91,7 +91,8 @@ std::optional<Flips> Annealer::run(const Limits& limits) {
     std::int64_t temperature = first_temperature + (cold - first_temperature) * round / rounds;
     temperature += temperature * score_.price / Score::one_edit / 2;
     const Budget turn = std::min(limits.budget, draft_->work().allow(limits.work / rounds + 1));
-    const bool is_too_dear = run_round(temperature, turn) || has_overshot();
+    const bool had_length = run_round(temperature, turn);
+    const bool is_too_dear = had_length || has_gone_far_enough();
     score_.price += (is_too_dear ? -score_.price : score_.price) / price_inertia;
   }
   return best_;
@@ -99,13 +100,12 @@ std::optional<Flips> Annealer::run(const Limits& limits) {
 
 // What a step costs in the best solution so far.
 std::int64_t Annealer::mean_price() const {
-  const std::int64_t edits =
-      limits_.cost < draft_->layout().size() ? limits_.cost + 1 : guessed_edits;
+  const std::int64_t edits = limits_.cost == any_cost ? guessed_edits : limits_.cost + 1;
   const std::int64_t steps = draft_->gap(length_before_) / score_.step_cost + 1;
   return edits * Score::one_edit / steps;
 }
 
-bool Annealer::has_overshot() const {
+bool Annealer::has_gone_far_enough() const {
   const std::int32_t length = live_.fields().length;
   return length_before_ < score_.target.least ? length >= score_.target.least
                                               : score_.target.contains(length);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <limits>
 #include <optional>
 
 #include "tune/closest.hpp"
@@ -19,8 +20,9 @@ class Annealer {
   /// Sets where the next run starts. False if the flips leave no route or break a rule.
   [[nodiscard]] bool start_from(const Flips& flips) { return live_.load(flips); }
 
+  static constexpr int any_cost = std::numeric_limits<int>::max();
   struct Limits {
-    int cost = 0;           ///< The most flips that a solution may have.
+    int cost = any_cost;    ///< The most flips that a solution may have.
     int enough = 0;         ///< One with this few ends the run.
     std::int64_t work = 0;  ///< Over which to cool.
     Budget budget;
@@ -37,7 +39,7 @@ class Annealer {
   bool run_round(std::int64_t temperature, Budget budget);
   bool try_tweak(std::int64_t temperature);
   void offer();
-  [[nodiscard]] bool has_overshot() const;
+  [[nodiscard]] bool has_gone_far_enough() const;
 
   Draft* draft_;
   Closest* closest_;

@@ -55,7 +55,7 @@ void Draft::flip(Cell cell) {
   flips_.push_back(cell);
 }
 
-void Draft::put_back(Cell cell) {
+void Draft::unflip(Cell cell) {
   toggle(cell);
   flips_.erase(std::ranges::find(flips_, cell));
 }
@@ -79,8 +79,7 @@ std::optional<std::array<Cell, 3>> Draft::find_pinch(int since) const {
   for (const Cell cell : std::span(flips_).subspan(since)) {
     if (const auto pinch = pinch_at(layout(), cell, is_floor(cell),
                                     [this](Cell other) { return is_floor(other); })) {
-      return std::array{cell + pinch->across, cell + pinch->down,
-                        cell + pinch->across + pinch->down};
+      return pinch->others(cell);
     }
   }
   return std::nullopt;

@@ -70,7 +70,7 @@ class Draft {
   [[nodiscard]] int cost() const { return static_cast<int>(flips_.size()); }
   void flip(Cell cell);
   /// Takes back that one flip.
-  void put_back(Cell cell);
+  void unflip(Cell cell);
   /// Takes back all but the first `cost` flips.
   void rewind(int cost);
   /// Replaces all flips.

@@ -128,8 +128,8 @@ class FewestSearch {
       if (!(afresh && annealer.start_from({})) &&
           !annealer.start_from(best_ ? current_ : closest_.flips()))
         return;
-      accept(annealer.run({.cost = best_cost() - 1,
-                           .enough = first_will_do_ ? unlimited - 1 : prover_.lower_bound(),
+      accept(annealer.run({.cost = best_ ? best_cost() - 1 : Annealer::any_cost,
+                           .enough = first_will_do_ ? Annealer::any_cost : prover_.lower_bound(),
                            .work = allowance_.annealing_run,
                            .budget = work.allow(left)}));
     }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "rules/pinch.hpp"
+
 namespace gridtune {
 namespace {
 
@@ -46,7 +48,7 @@ bool LiveDraft::can_toggle(Cell cell) const {
 }
 
 void LiveDraft::turn_over(Cell cell) {
-  draft_->is_flipped(cell) ? draft_->put_back(cell) : draft_->flip(cell);
+  draft_->is_flipped(cell) ? draft_->unflip(cell) : draft_->flip(cell);
 }
 
 bool LiveDraft::toggle(Cell cell) {
@@ -62,18 +64,14 @@ void LiveDraft::cancel() {
 }
 
 std::optional<std::array<Cell, 3>> LiveDraft::pinch_around(Cell cell) const {
-  const bool is_floor = draft_->is_floor(cell);
-  for (const int down : {-draft_->layout().stride(), draft_->layout().stride()}) {
-    if (draft_->is_floor(cell + down) == is_floor) continue;
-    for (const int across : {-1, 1}) {
-      const std::array others{cell + across, cell + down, cell + across + down};
-      const auto is_flipped = [this](Cell each) { return draft_->is_flipped(each); };
-      if (draft_->is_floor(others[0]) != is_floor && draft_->is_floor(others[2]) == is_floor &&
-          (is_flipped(cell) || std::ranges::any_of(others, is_flipped)))
-        return others;
-    }
-  }
-  return std::nullopt;
+  const auto holds_flip = [&](Corner corner) {
+    const auto is_flipped = [this](Cell each) { return draft_->is_flipped(each); };
+    return is_flipped(cell) || std::ranges::any_of(corner.others(cell), is_flipped);
+  };
+  const std::optional<Corner> pinch = pinch_at(
+      draft_->layout(), cell, draft_->is_floor(cell),
+      [this](Cell other) { return draft_->is_floor(other); }, holds_flip);
+  return pinch ? std::optional(pinch->others(cell)) : std::nullopt;
 }
 
 // A group that this change has begun is finished, and one that it has broken is put back.
@@ -113,15 +111,14 @@ bool LiveDraft::mend() {
 std::int32_t LiveDraft::untouched_below() const {
   const Field& rest = to_finish_.field();
   const bool needs_sides = minds_corners(draft_->level().movement().diagonals);
-  std::uint32_t least = unreached;
+  std::int64_t least = unreached;
   for (const Cell cell : change_) {
     if (draft_->is_floor(cell)) continue;
     for (State state = cell; state < rest.states(); state += rest.layout().size()) {
-      // As an unsigned number, a wall is farther than anything.
-      least = std::min<std::uint32_t>(least, rest[state]);
+      least = std::min(least, walls_last(rest[state]));
       if (!needs_sides) continue;
       for (const int step : rest.layout().steps())
-        least = std::min<std::uint32_t>(least, rest[state + step]);
+        least = std::min(least, walls_last(rest[state + step]));
     }
   }
   return static_cast<std::int32_t>(least);

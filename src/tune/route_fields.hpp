@@ -16,9 +16,7 @@ struct RouteFields {
   [[nodiscard]] std::int64_t through(State state) const { return joining(state, state); }
   /// The same for one that could get from `from` to `to` for nothing.
   [[nodiscard]] std::int64_t joining(State from, State to) const {
-    // As an unsigned number, a wall is farther than anything.
-    return std::int64_t{static_cast<std::uint32_t>(from_start[from])} +
-           static_cast<std::uint32_t>(to_finish[to]);
+    return walls_last(from_start[from]) + walls_last(to_finish[to]);
   }
   [[nodiscard]] bool is_on_route(State state) const { return through(state) == length; }
 

@@ -20,7 +20,7 @@ constexpr int most_shares = 3;
 
 }  // namespace
 
-// That of the dearer way round, if one of the two is sure to stay open.
+// The cost of the dearer way round a corner, if one of the two is sure to stay open.
 std::optional<std::int64_t> RoutePacking::corner_cost(const auto& moves, Cell cell,
                                                       int heading) const {
   const int left = heading - 1;

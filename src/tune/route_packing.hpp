@@ -17,7 +17,8 @@ class RoutePacking {
     int walls = 0;  ///< No fewer will do.
     /// Any answer of up to `most` walls closes one of these...
     Flips choices{};
-    bool holds_for_more = true;  ///< ...and so does any larger one.
+    /// ...and so does any larger one. With no choices, there is then no answer at all.
+    bool holds_for_more = true;
   };
 
   /// Stops early once the bound is over `most`, or at the budget. The draft must be measured, and

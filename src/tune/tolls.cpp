@@ -42,15 +42,17 @@ class TollSearch {
     return found ? trace(costs_, toll) : Route{};
   }
 
-  /// The walls of the shortest route over `most` that begins as `first` and ends as `rest`.
+  /// The walls of the shortest route that begins as `first`, ends as `rest`, and is still longer
+  /// than `most`.
   Flips splice(const Route& first, const Route& rest, std::int32_t most) {
-    draft_->router().reset(costs_, draft_->widest_floor());
-    for (int i = 0; i < std::ssize(rest); ++i) costs_[rest[i].state] = i;
+    Field& places = costs_;  // The searches are over, so it can hold where `rest` has each state.
+    draft_->router().reset(places, draft_->widest_floor());
+    for (int i = 0; i < std::ssize(rest); ++i) places[rest[i].state] = i;
     std::int32_t best = unreached;
     std::span<const Stop> head;
     std::span<const Stop> tail = rest;
     for (std::size_t i = 0; i < first.size(); ++i) {
-      const std::int32_t meeting = costs_[first[i].state];
+      const std::int32_t meeting = places[first[i].state];
       if (meeting == unreached) continue;
       const std::int64_t length =
           std::int64_t{first.back().length} - first[i].length + rest[meeting].length;
@@ -130,10 +132,10 @@ TollAnswer shorten_by_tolls(const Draft& draft, Budget budget) {
   for (std::int32_t toll = 1, tries = 0; tries < most_tolls; ++tries) {
     Route route = search.cheapest(toll);
     if (route.empty()) break;
-    const auto [start, length, walls] = route.back();
-    const std::int64_t excess = length + std::int64_t{toll} * walls - most;
+    const Stop whole = route.back();
+    const std::int64_t excess = whole.length + std::int64_t{toll} * whole.walls - most;
     answer.least_walls = std::max(answer.least_walls, static_cast<int>((excess + toll - 1) / toll));
-    (length > most ? too_long : short_enough) = std::move(route);
+    (whole.length > most ? too_long : short_enough) = std::move(route);
     if (short_enough.empty()) break;
 
     const int more_walls = short_enough.back().walls - too_long.back().walls;

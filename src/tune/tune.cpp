@@ -162,12 +162,12 @@ class Tuner {
 
   [[nodiscard]] bool is_worth_mixing(const TuneResult& first) const {
     if (first.edit_kinds == last_kinds()) return false;
-    if (first.status == TuneStatus::impossible) return true;
-    return !work_.cancelled() && (options_->edits == EditKinds::any || !best_);
+    if (best_) return options_->edits == EditKinds::any;
+    return first.status == TuneStatus::impossible || !work_.cancelled();
   }
 
-  /// An answer of both kinds, if the first kind's leaves room for a far better one. Removals that
-  /// are proved fewest do not, since walls that are added never shorten a route.
+  /// An answer of both kinds, if the first kind's leaves room for a far better one. Mixing so
+  /// seldom betters removals that are proved fewest that those are not worth the time.
   std::optional<std::vector<Point>> try_mixing_briefly(const TuneResult& first) {
     const bool is_wanted = options_->compare_mixing && options_->strategy == Strategy::fewest &&
                            has_length_alone(*options_) && first.edit_kinds != EditKinds::any;

@@ -101,8 +101,7 @@ inline void Tunnels::enter_wall(const auto& moves, State wall, std::int32_t rema
   const Field& from_start = draft_->from_start();
   std::int64_t length = unreached;
   for_each_move_into(moves, wall, open_in(from_start), [&](State before, std::int64_t cost) {
-    // As an unsigned number, a wall is farther than anything.
-    length = std::min(length, static_cast<std::uint32_t>(from_start[before]) + cost + remaining);
+    length = std::min(length, walls_last(from_start[before]) + cost + remaining);
   });
   if (length != unreached) {
     entrances_.push_back({wall, remaining, static_cast<std::int32_t>(length)});

@@ -23,7 +23,7 @@ Tweaks::Tweaks(Draft& draft, LiveDraft& live, const Score& score, const Budget& 
       random_(&random),
       detours_(draft, random, RouteFlow::Opened::may_close) {}
 
-bool Tweaks::put_back() {
+bool Tweaks::unflip() {
   if (draft_->cost() == 0) return false;
   live_->toggle(any_flip());
   while (random_->one_in(2)) {
@@ -86,7 +86,7 @@ void Tweaks::close_across(Cell cell) {
   for (int i = 0; i < width; ++i) live_->toggle(first + i * step);
 }
 
-std::optional<Detour> Tweaks::best_of_some(const auto& length_after) {
+std::optional<Detour> Tweaks::choose_walls(const auto& length_after) {
   const RouteFields fields = live_->fields();
   std::optional<Detour> best;
   std::int64_t best_score = 0;
@@ -107,7 +107,7 @@ void Tweaks::dig(const Detour& detour) {
 
 bool Tweaks::open() {
   const std::optional<Detour> detour =
-      best_of_some([](const RouteFields& fields, const Detour& each) {
+      choose_walls([](const RouteFields& fields, const Detour& each) {
         return std::min(each.length, fields.length);
       });
   if (detour) dig(*detour);
@@ -161,7 +161,7 @@ bool Tweaks::close_loop(const Detour& detour) {
 
 bool Tweaks::swap() {
   const std::optional<Detour> detour =
-      best_of_some([](const RouteFields& fields, const Detour& each) {
+      choose_walls([](const RouteFields& fields, const Detour& each) {
         return Detours::bypasses(fields, each) ? each.length : fields.length;
       });
   return detour && close_loop(*detour);

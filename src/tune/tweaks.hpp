@@ -16,7 +16,7 @@ class Tweaks {
   Tweaks(Draft& draft, LiveDraft& live, const Score& score, const Budget& budget, Random& random);
 
   /// Puts back a flip, and perhaps some beside it.
-  bool put_back();
+  bool unflip();
   /// Toggles a few cells near a flip, as to grow a wall or move its corner.
   bool nudge();
   /// Moves a straight run of flips one cell sideways.
@@ -32,7 +32,7 @@ class Tweaks {
  private:
   [[nodiscard]] Cell any_flip() { return random_->pick(draft_->flips()); }
   [[nodiscard]] Cell beside(Cell cell) { return cell + random_->pick(draft_->layout().steps()); }
-  [[nodiscard]] std::optional<Detour> best_of_some(const auto& length_after);
+  [[nodiscard]] std::optional<Detour> choose_walls(const auto& length_after);
   void dig(const Detour& detour);
   void close_across(Cell cell);
   void trace_loop(const Detour& detour);

@@ -106,6 +106,25 @@ TEST(Tune, SaysWhenMixingTakesFarFewerEdits) {
             std::nullopt);
 }
 
+TEST(Tune, MixedEditsCutShortClaimNothingThatHoldsOnlyForOneKind) {
+  // Stops at each report in turn, some of which come while the brief search has the best answer.
+  int mixed = 0;
+  for (int reports = 1; reports < 40; ++reports) {
+    int left = reports;
+    const TuneResult result =
+        tune(scenes::to_level(scenes::hall_and_corridors()),
+             {.length = 37, .edits = EditKinds::any, .effort = 0.03, .on_progress = [&](auto&) {
+                return --left > 0;
+              }});
+    if (result.status != TuneStatus::tuned) continue;
+    EXPECT_EQ(result.edit_kinds, EditKinds::any) << reports;
+    EXPECT_LE(result.lower_bound, result.edits.size()) << reports;
+    mixed +=
+        result.cancelled && std::ranges::count(result.edits, Tile::floor, &Edit::to) > 0 ? 1 : 0;
+  }
+  EXPECT_GT(mixed, 0);
+}
+
 TEST(Tune, MixingNeverTakesMoreEditsThanTheSummaryPromised) {
   int promises = 0;
   for_all(30, 8, [&](Dice& dice, int size) {
