@@ -44,8 +44,8 @@ constexpr int annealing_share_of_map = 8;
 /// The more edits, the more there is to gain and the less the beam can see. So there is a run for
 /// each this many, and with no answer at all as many runs as may be.
 constexpr int edits_per_run = 2;
-constexpr int most_runs_to_add = 4;
-constexpr int most_runs_to_mix = 8;
+constexpr int most_runs_to_add = 3;
+constexpr int most_runs_to_mix = 6;
 
 std::int64_t scaled(std::int64_t work, double effort) {
   return static_cast<std::int64_t>(std::min(static_cast<double>(work) * effort, most_work));
