@@ -37,7 +37,7 @@ std::vector<Move> Hooks::propose(const RouteSample& routes, const Field& to_fini
   for (std::size_t tries = request.count + spare_tries;
        tries > 0 && moves.size() < request.long_shots(); --tries) {
     const Field& rest = random_->one_in(2) ? to_finish : draft_->from_start();
-    const State from = narrows[random_->below(narrows.size())];
+    const State from = random_->pick(narrows);
     std::optional<Lane> lane = lay_lane(rest, from, request.allowance);
     if (!lane) continue;
     if (std::optional<Move> hook = wall_in(rest, std::move(*lane))) moves.push_back(*hook);

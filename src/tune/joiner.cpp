@@ -62,7 +62,7 @@ void Joiner::open_first_cell(const Flips& keep) {
     if (draft_->can_open(cell)) walls.push_back(cell);
   }
   if (walls.empty()) return;
-  draft_->flip(walls[random_->below(walls.size())]);
+  draft_->flip(random_->pick(walls));
   mend_cheaply(draft_->cost() - 1, keep);
 }
 

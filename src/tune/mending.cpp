@@ -18,7 +18,7 @@ bool mend_flips(Draft& draft, int since, const Flips& keep, Random& random) {
       std::vector<Cell> choices(pinch->begin(), pinch->end());
       std::erase_if(choices, must_stay);
       if (choices.empty()) return false;
-      draft.flip(choices[random.below(choices.size())]);
+      draft.flip(random.pick(choices));
     } else {
       return true;
     }

@@ -18,7 +18,7 @@ void RouteSample::sample(const Draft& draft, Random& random) {
 
   std::int64_t moves = 0;
   for (int route = 0; route < count; ++route) {
-    Backtrack walk(router, field, ends[random.below(ends.size())]);
+    Backtrack walk(router, field, random.pick(ends));
     for (;; ++moves) {
       const State state = walk.state();
       const Cell own = router.cell_of(state);
