@@ -1,10 +1,16 @@
 find_package(CLI11 REQUIRED)
 
-add_library(gridtune_console STATIC common/arguments.cpp common/console.cpp)
+add_library(gridtune_console STATIC
+  common/arguments.cpp common/console.cpp common/${gridtune_system}.cpp)
+gridtune_compile_alone(common/windows.cpp)
 gridtune_defaults(gridtune_console)
 gridtune_optimise(gridtune_console RELEASE -O1 DEBUG -O0)
 target_include_directories(gridtune_console PUBLIC .)
 target_link_libraries(gridtune_console PUBLIC gridtune_service PRIVATE CLI11::CLI11)
+if(MINGW)
+  # The compiler's own libraries would otherwise be three more DLLs.
+  target_link_options(gridtune_console INTERFACE -static)
+endif()
 
 add_executable(gridtune
   cli/check.cpp
@@ -17,7 +23,6 @@ add_executable(gridtune
   cli/inspect.cpp
   cli/judge.cpp
   cli/main.cpp
-  cli/studio.cpp
   cli/tune.cpp)
 gridtune_defaults(gridtune)
 gridtune_optimise(gridtune RELEASE -O1 DEBUG -O0)
@@ -29,7 +34,7 @@ set_target_properties(gridtune PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   target_link_options(gridtune PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed)
   set(archives "")
-  foreach(name pugixml png16 z zstd)
+  foreach(name expat png16 z zstd)
     find_library(GRIDTUNE_${name}_ARCHIVE lib${name}.a)
     if(GRIDTUNE_${name}_ARCHIVE)
       list(APPEND archives ${GRIDTUNE_${name}_ARCHIVE})

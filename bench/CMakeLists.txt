@@ -8,7 +8,6 @@ foreach(problem checkerboard fire map_reduce)
 endforeach()
 
 find_package(Boost CONFIG REQUIRED)
-find_package(fmt REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(tcod REQUIRED IMPORTED_TARGET libtcod)
 
@@ -16,7 +15,7 @@ add_executable(gridtune_bench art.cpp boards.cpp contest.cpp fields.cpp harness.
   maps.cpp peers.cpp program.cpp reading.cpp tuning.cpp)
 gridtune_defaults(gridtune_bench)
 target_include_directories(gridtune_bench PRIVATE .)
-target_link_libraries(gridtune_bench PRIVATE gridtune_scenes gridtune_service
+target_link_libraries(gridtune_bench PRIVATE gridtune_saved_scenes gridtune_service
   Boost::headers PkgConfig::tcod)
 target_compile_definitions(gridtune_bench PRIVATE GRIDTUNE_BUILD_DIR="${PROJECT_BINARY_DIR}")
 add_dependencies(gridtune_bench gridtune ${textbook_programs})

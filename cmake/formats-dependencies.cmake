@@ -1,7 +1,7 @@
 # What gridtune::formats links. The build and the installed package both read this.
+find_package(EXPAT REQUIRED)
 find_package(JPEG REQUIRED)
 find_package(PNG REQUIRED)
-find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
 
 # Not every system that has these has their CMake packages.

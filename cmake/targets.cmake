@@ -30,16 +30,39 @@ function(gridtune_compile_alone)
   set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
+# Compiles FILES into a target, where FUNCTION, which HEADER declares, gives each by one of NAMES.
+function(gridtune_embed target)
+  cmake_parse_arguments(PARSE_ARGV 1 the "" "HEADER;FUNCTION" "NAMES;FILES")
+  set(output ${CMAKE_CURRENT_BINARY_DIR}/${target}_embedded.cpp)
+  set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed.cmake)
+  add_custom_command(OUTPUT ${output} DEPENDS ${the_FILES} ${script} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -Doutput=${output} -Dheader=${the_HEADER} -Dfunction=${the_FUNCTION}
+      "-Dnames=${the_NAMES}" "-Dfiles=${the_FILES}" -P ${script})
+  target_sources(${target} PRIVATE ${output})
+  gridtune_compile_alone(${output})
+endfunction()
+
 # The language level and the warnings of every target in this project.
 function(gridtune_defaults target)
   gridtune_group_sources(${target})
   target_compile_features(${target} PUBLIC cxx_std_20)
   if(MSVC)
-    target_compile_options(${target} PRIVATE /W3 /utf-8 $<$<BOOL:${GRIDTUNE_WERROR}>:/WX>)
+    # Warning 4068 is for `#pragma GCC unroll`.
+    target_compile_options(${target} PRIVATE
+      /W3 /utf-8 /bigobj /Zc:preprocessor /wd4068 $<$<BOOL:${GRIDTUNE_WERROR}>:/WX>)
     target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS)
   else()
     target_compile_options(${target} PRIVATE
       -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor $<$<BOOL:${GRIDTUNE_WERROR}>:-Werror>)
+    # A fused multiply and add rounds once instead of twice, so Arm would get other results.
+    target_compile_options(${target} PRIVATE -ffp-contract=off)
+  endif()
+  if(WIN32)
+    target_compile_definitions(${target} PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00)
+  endif()
+  if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # There GCC aligns the stack to 16 bytes, and yet spills AVX2's vectors as if it were 32.
+    target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
   endif()
   # GCC 12 sees an overlap in `"literal" + std::string` that cannot happen.
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)

@@ -6,10 +6,19 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # shellcheck disable=SC2034  # Each script uses the lists that it needs.
 {
-  build_packages=(g++ cmake ninja-build libhwy-dev libcli11-dev libfmt-dev nlohmann-json3-dev
-    libpugixml-dev libtomlplusplus-dev zlib1g-dev libzstd-dev libpng-dev libcgif-dev pkg-config
-    libcpp-httplib-dev libutfcpp-dev libstb-dev fonts-dejavu-core libjpeg-dev libyaml-dev)
-  test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libgif-dev git python3 dpkg-dev file)
+  # Only the headers of these are used, so they serve every system that is built for.
+  header_packages=(libhwy-dev libcli11-dev libfast-float-dev libfmt-dev libstb-dev
+    libtomlplusplus-dev libutfcpp-dev nlohmann-json3-dev)
+  build_packages=(g++ cmake ninja-build pkg-config "${header_packages[@]}" fonts-dejavu-core
+    libcgif-dev libcpp-httplib-dev libexpat1-dev libjpeg-dev libpng-dev libyaml-dev libzstd-dev
+    zlib1g-dev)
+  test_packages=(libgtest-dev libgmock-dev libgif-dev git python3 dpkg-dev file)
+  core_packages=(cmake ninja-build libhwy-dev googletest)
+  libcxx_packages=(clang-19 libc++-19-dev libc++abi-19-dev)
+  arm_packages=(g++-aarch64-linux-gnu qemu-user)
+  windows_packages=(cmake ninja-build g++-mingw-w64-x86-64-posix googletest "${header_packages[@]}"
+    fonts-dejavu-core)
+  wine_packages=(wine wine64 unzip curl)
   bench_packages=(time libboost-graph-dev libtcod-dev)
   editor_packages=(tiled)
   browser_packages=(chromium firefox-esr "${editor_packages[@]}")
@@ -44,18 +53,30 @@ prepare_browser() {
     (cd "$root" && npm ci --silent --no-audit --no-fund </dev/null >&2)
 }
 
+# from_conda_forge FOLDER OPTION OR PACKAGE...
+from_conda_forge() {
+  micromamba create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}" \
+    </dev/null >&2
+}
+
 # make_python_environment FOLDER PACKAGE...: from conda-forge if there is micromamba, else from PyPI.
 make_python_environment() {
   echo "Making a Python environment in $1: ${*:2}" >&2
   rm -rf "$1"
   if command -v micromamba >/dev/null; then
-    micromamba create --yes --quiet --prefix "$1" --override-channels --channel conda-forge \
-      python=3.12 pip "${@:2}" </dev/null >&2
+    from_conda_forge "$1" python=3.12 pip "${@:2}"
   else
     install_packages python3-dev python3-venv
     python3 -m venv "$1"
     "$1/bin/python" -m pip install --quiet "${@:2}" </dev/null >&2
   fi
+}
+
+# copy_headers FOLDER PACKAGE...: a cross compiler must not see the rest of /usr/include.
+copy_headers() {
+  mkdir -p "$1"
+  dpkg-query --listfiles "${@:2}" | sed -nE 's#^/(usr/(include|share/cmake)/.+)#\1#p' |
+    tar --create --no-recursion --directory / --files-from - | tar --extract --directory "$1"
 }
 
 # configure PRESET [CMAKE OPTION...]

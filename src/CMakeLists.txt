@@ -96,6 +96,7 @@ if(GRIDTUNE_CORE_ONLY)
 endif()
 
 find_package(nlohmann_json REQUIRED)
+find_path(GRIDTUNE_FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h REQUIRED)
 find_path(GRIDTUNE_UTF8_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 find_path(GRIDTUNE_STB_INCLUDE_DIR stb_truetype.h PATH_SUFFIXES stb REQUIRED)
 include(${PROJECT_SOURCE_DIR}/cmake/formats-dependencies.cmake)
@@ -130,7 +131,7 @@ gridtune_library(formats
   art/water.cpp
   formats/describe_roles.cpp
   formats/detect.cpp
-  formats/disk/guards.cpp
+  formats/disk/${gridtune_system}.cpp
   formats/disk/read.cpp
   formats/disk/write.cpp
   formats/document.cpp
@@ -203,6 +204,7 @@ gridtune_library(formats
   formats/ogmo/level.cpp
   formats/ogmo/project.cpp
   formats/read_movement.cpp
+  formats/real_number.cpp
   formats/roles.cpp
   formats/selection.cpp
   formats/selector.cpp
@@ -235,21 +237,28 @@ gridtune_library(formats
   image/png.cpp
   image/quantise.cpp
   image/raster.cpp)
+gridtune_compile_alone(formats/disk/windows.cpp)
 gridtune_optimise(gridtune_formats RELEASE -O2)
 target_include_directories(gridtune_formats SYSTEM PRIVATE
-  ${GRIDTUNE_STB_INCLUDE_DIR} ${GRIDTUNE_UTF8_INCLUDE_DIR})
+  ${GRIDTUNE_FAST_FLOAT_INCLUDE_DIR} ${GRIDTUNE_STB_INCLUDE_DIR} ${GRIDTUNE_UTF8_INCLUDE_DIR})
 target_link_libraries(gridtune_formats
   PUBLIC gridtune::core
-  PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> pugixml::pugixml PNG::PNG JPEG::JPEG
+  PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> EXPAT::EXPAT PNG::PNG JPEG::JPEG
     ZLIB::ZLIB gridtune_yaml::yaml gridtune_zstd::zstd)
 
-include(${PROJECT_SOURCE_DIR}/cmake/render-dependencies.cmake)
+if(GRIDTUNE_GIF)
+  include(${PROJECT_SOURCE_DIR}/cmake/render-dependencies.cmake)
+  set(gif_encoder image/gif.cpp)
+  set(gif_library PkgConfig::gridtune_cgif)
+else()
+  set(gif_encoder image/no_gif.cpp)
+endif()
 include(${PROJECT_SOURCE_DIR}/cmake/fonts.cmake)
 
 # The GIF encoder and the font are here, so that reading levels needs neither.
 gridtune_library(render
   image/font.cpp
-  image/gif.cpp
+  ${gif_encoder}
   render/animation.cpp
   render/canvas.cpp
   render/drawing.cpp
@@ -261,23 +270,23 @@ gridtune_library(render
   render/svg.cpp
   render/symbols.cpp
   render/terminal.cpp
-  render/underlay.cpp
-  ${gridtune_font_source})
+  render/underlay.cpp)
+gridtune_embed(gridtune_render HEADER image/font.hpp FUNCTION gridtune::font_files
+  NAMES regular bold FILES ${GRIDTUNE_REGULAR_FONT} ${GRIDTUNE_BOLD_FONT})
 gridtune_optimise(gridtune_render RELEASE -O2)
 target_include_directories(gridtune_render SYSTEM PRIVATE
   ${GRIDTUNE_STB_INCLUDE_DIR} ${GRIDTUNE_UTF8_INCLUDE_DIR})
 target_link_libraries(gridtune_render
   PUBLIC gridtune::core
-  PRIVATE gridtune::formats PkgConfig::gridtune_cgif)
+  PRIVATE gridtune::formats ${gif_library})
 
 if(NOT GRIDTUNE_APPS)
   return()
 endif()
 
-find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
-# Headers alone, here and for {fmt}, since every shared library adds to the time that the program
-# takes to start.
+# Headers alone, since every shared library adds to the time that the program takes to start.
+find_path(GRIDTUNE_FMT_INCLUDE_DIR fmt/format.h REQUIRED)
 find_path(GRIDTUNE_TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 
 # Not installed: it serves the project's own front ends, and is free to change.
@@ -328,4 +337,6 @@ target_include_directories(gridtune_service PUBLIC .)
 target_include_directories(gridtune_service SYSTEM PRIVATE
   ${GRIDTUNE_TOML_INCLUDE_DIR} ${GRIDTUNE_UTF8_INCLUDE_DIR})
 target_link_libraries(gridtune_service
-  PUBLIC gridtune::formats gridtune::render fmt::fmt-header-only Threads::Threads)
+  PUBLIC gridtune::formats gridtune::render Threads::Threads)
+target_include_directories(gridtune_service SYSTEM PUBLIC ${GRIDTUNE_FMT_INCLUDE_DIR})
+target_compile_definitions(gridtune_service PUBLIC FMT_HEADER_ONLY)

@@ -1,9 +1,37 @@
-find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
-find_package(GIF REQUIRED)
-find_package(PNG REQUIRED)
-find_package(pugixml REQUIRED)
+# A system's own GoogleTest serves only its own compiler and processor.
+if(GRIDTUNE_GOOGLETEST_SOURCE)
+  set(INSTALL_GTEST OFF)
+  add_subdirectory(${GRIDTUNE_GOOGLETEST_SOURCE} googletest EXCLUDE_FROM_ALL)
+  foreach(part gtest gmock)
+    gridtune_optimise(${part} RELEASE -O0)
+  endforeach()
+else()
+  find_package(GTest REQUIRED)
+endif()
 include(GoogleTest)
+
+add_library(gridtune_testing STATIC support/naive.cpp support/naive_movement.cpp support/testing.cpp)
+gridtune_defaults(gridtune_testing)
+gridtune_optimise(gridtune_testing RELEASE -O2 DEBUG -O2)
+target_include_directories(gridtune_testing PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(gridtune_testing PUBLIC gridtune_scenes GTest::gmock GTest::gtest_main)
+
+function(gridtune_tests target)
+  gridtune_defaults(${target})
+  # Optimising a test takes far longer than running it.
+  gridtune_optimise(${target} RELEASE -O0 DEBUG -O0)
+  target_link_libraries(${target} PRIVATE gridtune_testing)
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+    PROPERTIES TIMEOUT 1200 LABELS ${target})
+endfunction()
+
+add_subdirectory(core)
+if(GRIDTUNE_CORE_ONLY)
+  return()
+endif()
+
+find_package(EXPAT REQUIRED)
+find_package(PNG REQUIRED)
 
 add_library(gridtune_fuzz_targets STATIC fuzz/targets.cpp)
 gridtune_defaults(gridtune_fuzz_targets)
@@ -22,37 +50,7 @@ add_executable(gridtune_tests
   art/paintable_tuning_test.cpp
   art/terrain_test.cpp
   art/toy_game.cpp
-  cli/commands_test.cpp
-  cli/contest_corpus_test.cpp
-  cli/editors_corpus_test.cpp
-  cli/formats_corpus_test.cpp
-  cli/game_test.cpp
-  cli/games_corpus_test.cpp
-  cli/generators_test.cpp
-  cli/judge_test.cpp
-  cli/layers_test.cpp
-  cli/lost_work_test.cpp
-  cli/project_test.cpp
-  cli/tune_corpus_test.cpp
-  core/base_test.cpp
-  core/checkerboard_test.cpp
-  core/escape_test.cpp
-  core/good_map_test.cpp
-  core/kernels_test.cpp
-  core/level_test.cpp
-  core/live_field_test.cpp
-  core/measure_test.cpp
-  core/movement_test.cpp
-  core/pinned_runs_test.cpp
-  core/repair_test.cpp
-  core/rules_test.cpp
-  core/search_test.cpp
-  core/tune_methods_test.cpp
-  core/tune_proof_test.cpp
-  core/tune_test.cpp
-  core/what_if_test.cpp
   drawing/art_pictures_test.cpp
-  drawing/drawing_corpus_test.cpp
   drawing/images_test.cpp
   drawing/ldtk_drawing_test.cpp
   drawing/tiled_drawing_test.cpp
@@ -72,7 +70,6 @@ add_executable(gridtune_tests
   ldtk/samples_test.cpp
   ldtk/tile_writing_test.cpp
   readers/arrays_test.cpp
-  readers/brought_corpus_test.cpp
   readers/every_format_test.cpp
   readers/glyphs_test.cpp
   readers/godot_test.cpp
@@ -83,37 +80,50 @@ add_executable(gridtune_tests
   service/reviser_test.cpp
   service/service_test.cpp
   service/settings_store_test.cpp
-  support/naive.cpp
-  support/naive_movement.cpp
   support/program.cpp
-  support/testing.cpp)
-gridtune_defaults(gridtune_tests)
-target_include_directories(gridtune_tests SYSTEM PRIVATE ${GRIDTUNE_HIGHWAY_INCLUDE_DIR})
+  support/xml.cpp)
+if(WIN32)
+  target_sources(gridtune_tests PRIVATE
+    windows/child.cpp
+    windows/console_test.cpp
+    windows/names_test.cpp
+    windows/replacing_test.cpp
+    windows/studio_test.cpp)
+  # Windows 10 of late 2018, the first with pseudoconsoles.
+  target_compile_definitions(gridtune_tests PRIVATE NTDDI_VERSION=0x0A000006)
+else()
+  # These need a POSIX shell. scripts/test-windows has them try the Windows programs too.
+  target_sources(gridtune_tests PRIVATE
+    cli/commands_test.cpp
+    cli/contest_corpus_test.cpp
+    cli/editors_corpus_test.cpp
+    cli/formats_corpus_test.cpp
+    cli/game_test.cpp
+    cli/games_corpus_test.cpp
+    cli/generators_test.cpp
+    cli/judge_test.cpp
+    cli/layers_test.cpp
+    cli/lost_work_test.cpp
+    cli/project_test.cpp
+    cli/tune_corpus_test.cpp
+    drawing/drawing_corpus_test.cpp
+    readers/brought_corpus_test.cpp)
+endif()
+gridtune_tests(gridtune_tests)
 target_link_libraries(gridtune_tests PRIVATE
-  gridtune_fuzz_targets gridtune_scenes GIF::GIF PNG::PNG pugixml::pugixml GTest::gmock GTest::gtest_main rapidcheck)
+  gridtune_fuzz_targets gridtune_saved_scenes EXPAT::EXPAT PNG::PNG)
 target_compile_definitions(gridtune_tests PRIVATE
   GRIDTUNE_PROGRAM_DIR="${PROJECT_BINARY_DIR}" GRIDTUNE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(gridtune_tests gridtune)
-
-# Optimising a test takes far longer than running it, except for the naive algorithms.
-if(NOT MSVC)
-  target_compile_options(gridtune_tests PRIVATE -O0)
-  set_source_files_properties(support/naive.cpp support/naive_movement.cpp PROPERTIES COMPILE_OPTIONS -O2)
+if(GRIDTUNE_GIF)
+  find_package(GIF REQUIRED)
+  target_link_libraries(gridtune_tests PRIVATE GIF::GIF)
+  target_compile_definitions(gridtune_tests PRIVATE GRIDTUNE_GIF)
 endif()
-gtest_discover_tests(gridtune_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 1200)
 
-# The program on the library page is compiled as it stands there.
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/library.md)
-file(READ ${PROJECT_SOURCE_DIR}/docs/library.md page)
-string(REGEX MATCH "```cpp\n([^`]*)```[^`]*```text\n([^`]*)```" example "${page}")
-file(CONFIGURE OUTPUT library_example.cpp CONTENT "${CMAKE_MATCH_1}" @ONLY)
-set(example_output "${CMAKE_MATCH_2}")
-add_executable(library_example ${CMAKE_CURRENT_BINARY_DIR}/library_example.cpp)
-gridtune_defaults(library_example)
-target_link_libraries(library_example PRIVATE gridtune::core)
-add_test(NAME Docs.LibraryExample COMMAND library_example)
-set_tests_properties(Docs.LibraryExample PROPERTIES PASS_REGULAR_EXPRESSION "^${example_output}$")
-
+if(WIN32)
+  return()
+endif()
 foreach(way find_package add_subdirectory fetch_content deb released_apps)
   add_test(NAME Package.${way}
     COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/package/check ${way}

@@ -15,7 +15,4 @@ Exit run(const CheckerboardCommand& command, const Input& input);
 Exit run(const ConvertCommand& command, const Input& input);
 Exit run(const JudgeCommand& command, const Input& input);
 
-/// Hands the process over to the studio. `self` is how this program was called.
-[[noreturn]] void start_studio(const StudioCommand& command, const std::string& self);
-
 }  // namespace gridtune::app

@@ -3,6 +3,7 @@
 
 #include "gridtune/files.hpp"
 
+#include "base/file_names.hpp"
 #include "base/strings.hpp"
 #include "cli/display.hpp"
 #include "service/judge/problems.hpp"
@@ -11,7 +12,7 @@ namespace gridtune::app {
 namespace {
 
 Text map_input(const std::string& file) {
-  return file == "-" ? Text::map_standard_input() : Text::map_file(file);
+  return file == "-" ? Text::map_standard_input() : Text::map_file(to_path(file));
 }
 
 Exit print_verification(const Input& input, const std::string& file, std::size_t cases,

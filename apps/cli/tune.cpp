@@ -1,3 +1,4 @@
+#include <atomic>
 #include <csignal>
 
 #include <fmt/core.h>
@@ -10,11 +11,12 @@
 namespace gridtune::app {
 namespace {
 
-volatile std::sig_atomic_t interrupted = 0;
+/// On Windows another thread sets it.
+std::atomic<bool> interrupted = false;
 
 // The first Ctrl-C ends the search, and a second ends the program.
 void on_interrupt(int /*signal*/) {
-  interrupted = 1;
+  interrupted = true;
   static_cast<void>(std::signal(SIGINT, SIG_DFL));
 }
 
@@ -24,7 +26,7 @@ TuneResult tune_with_progress(service::TuneJob job, service::Editor editor) {
     if (bar)
       bar->update(progress.fraction,
                   progress.edits ? "best so far: " + count_of(*progress.edits, "edit") : "");
-    return interrupted == 0;
+    return !interrupted;
   };
   // The bar makes way for whatever the job has to say.
   service::FrontEnd& front = editor.front();

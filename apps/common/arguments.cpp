@@ -3,12 +3,14 @@
 
 #include <algorithm>
 #include <functional>
+#include <sstream>
 #include <utility>
 
 #include <CLI/CLI.hpp>
 
 #include "gridtune/version.hpp"
 
+#include "base/strings.hpp"
 #include "common/console.hpp"
 
 namespace gridtune::app {
@@ -48,6 +50,13 @@ void add_setting(CLI::App& command, const Setting& setting, Preferences& prefere
                                                  : "Options");
 }
 
+std::vector<std::string> expanded(const std::vector<std::string>& words) {
+  std::vector<std::string> files;
+  for (const std::string& word : words)
+    std::ranges::move(files_named(word), std::back_inserter(files));
+  return files;
+}
+
 class Grammar {
  public:
   /// Builds only the command that `first` names, if it names one, since each takes time to set up.
@@ -77,7 +86,9 @@ class Grammar {
     try {
       app_.parse(std::vector(words.rbegin(), words.rend()));
     } catch (const CLI::Success& request) {
-      app_.exit(request);
+      std::ostringstream text;
+      app_.exit(request, text);
+      print(text.str());
       return {};
     } catch (const CLI::ParseError& error) {
       const auto commands = app_.get_subcommands();
@@ -85,7 +96,11 @@ class Grammar {
       throw Error(error.what() + ("; see 'gridtune " + name + "--help'"));
     }
     if (!command_) print(app_.help(), stderr);
-    if (file_) input_.files = {*file_};
+    input_.files = expanded(file_ ? std::vector{*file_} : input_.files);
+    if (file_ && input_.files.size() > 1) {
+      throw Error("this matches " + list_of(input_.files) + ", and the command takes one file",
+                  {*file_});
+    }
     return {input_, command_, !command_};
   }
 

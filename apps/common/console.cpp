@@ -2,24 +2,14 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <csignal>
 #include <cstdlib>
 #include <system_error>
-
-#ifdef _WIN32
-#define NOMINMAX
-#include <fcntl.h>
-#include <io.h>
-#include <windows.h>
-#else
-#include <sys/ioctl.h>
-#include <unistd.h>
-#endif
 
 #include <fmt/core.h>
 
 #include "gridtune/document.hpp"
 
+#include "common/system.hpp"
 #include "service/printable.hpp"
 
 namespace gridtune::app {
@@ -34,26 +24,12 @@ std::string_view variable(const char* name) {
   throw Error("cannot write to standard output: " + std::generic_category().message(errno));
 }
 
-/// Makes the streams binary and UTF-8, and makes a full disk an error instead of a signal.
-void prepare_console() {
-#ifdef _WIN32
-  _setmode(_fileno(stdout), _O_BINARY);
-  SetConsoleOutputCP(CP_UTF8);
-  if (DWORD mode = 0; GetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), &mode) != 0) {
-    SetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
-  }
-#else
-  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
-#endif
-}
-
 }  // namespace
 
 void print(std::string_view bytes, std::FILE* stream) {
   // Keeps the order when both streams go to one place.
   if (stream == stderr) static_cast<void>(std::fflush(stdout));
-  const bool whole = std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size();
-  if (!whole && stream == stdout) throw_lost_output();
+  if (!write_to(stream, bytes) && stream == stdout) throw_lost_output();
 }
 
 void print_line(std::string_view line, std::FILE* stream) {
@@ -75,7 +51,7 @@ std::string describe(const Error& error) {
 }
 
 int run_program(const std::function<Exit()>& program) {
-  prepare_console();
+  prepare_streams();
   try {
     const Exit exit = program();
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) throw_lost_output();
@@ -90,39 +66,31 @@ int run_program(const std::function<Exit()>& program) {
   return static_cast<int>(Exit::bad_input);
 }
 
-bool is_terminal(std::FILE* stream) {
-#ifdef _WIN32
-  return _isatty(_fileno(stream)) != 0;
-#else
-  return isatty(fileno(stream)) != 0;
-#endif
+void let_the_user_read() {
+  if (!has_own_terminal()) return;
+  print("Press Enter to close this window.\n", stderr);
+  static_cast<void>(std::getchar());
 }
 
 bool wants_colour(std::FILE* stream) {
-  return is_terminal(stream) && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
+  return is_terminal(stream) && colours_of(stream) != Colours::none &&
+         variable("NO_COLOR").empty() && variable("TERM") != "dumb";
 }
 
 TerminalOptions terminal_window() {
-  TerminalOptions window{.true_colour = variable("COLORTERM") == "truecolor" ||
+  TerminalOptions window{.true_colour = colours_of(stdout) == Colours::all ||
+                                        variable("COLORTERM") == "truecolor" ||
                                         variable("COLORTERM") == "24bit"};
-#ifdef _WIN32
-  if (CONSOLE_SCREEN_BUFFER_INFO info{};
-      GetConsoleScreenBufferInfo(GetStdHandle(STD_OUTPUT_HANDLE), &info) != 0) {
-    window.columns = info.srWindow.Right - info.srWindow.Left + 1;
-    window.rows = info.srWindow.Bottom - info.srWindow.Top + 1;
+  if (const std::optional<Point> size = terminal_size()) {
+    window.columns = size->x;
+    window.rows = size->y;
   }
-#else
-  if (winsize size{}; ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
-    window.columns = size.ws_col;
-    window.rows = size.ws_row;
-  }
-#endif
   return window;
 }
 
 ProgressBar::~ProgressBar() {
   if (drawn_ == 0) return;
-  static_cast<void>(std::fprintf(stderr, "\r%*s\r", static_cast<int>(drawn_), ""));
+  static_cast<void>(write_to(stderr, '\r' + std::string(drawn_, ' ') + '\r'));
 }
 
 void ProgressBar::update(double fraction, std::string_view label) {

@@ -11,6 +11,8 @@
 #include "gridtune/error.hpp"
 #include "gridtune/render.hpp"
 
+#include "common/system.hpp"
+
 namespace gridtune::app {
 
 enum class Exit : std::uint8_t { yes = 0, no = 1, bad_input = 2, not_found = 3 };
@@ -29,7 +31,9 @@ void print_line(std::string_view line, std::FILE* stream = stdout);
 [[nodiscard]] std::string describe(const Error& error);
 void print_error(const Error& error);
 
-[[nodiscard]] bool is_terminal(std::FILE* stream);
+/// Keeps a window open that would otherwise close on what was just printed.
+void let_the_user_read();
+
 [[nodiscard]] bool wants_colour(std::FILE* stream);
 /// The size and the colours of the terminal on standard output.
 [[nodiscard]] TerminalOptions terminal_window();

@@ -1,4 +1,6 @@
 // The requests that list, open, watch and write files.
+#include "base/file_names.hpp"
+#include "formats/disk/system.hpp"
 #include "formats/layered/pick_walls.hpp"
 #include "service/check_job.hpp"
 #include "service/folders.hpp"
@@ -19,7 +21,7 @@ std::vector<Verdict> check_all(const Folder& folder, const service::Preferences&
   } catch (const Error& error) {
     service::SettingsFinder finder(preferences);
     const std::vector<std::string> files =
-        folder.first().empty() ? find_level_files(folder.root().string(), finder, 1).levels
+        folder.first().empty() ? find_level_files(to_name(folder.root()), finder, 1).levels
                                : folder.paths();
     std::vector<Verdict> verdicts;
     verdicts.reserve(files.size());
@@ -39,7 +41,7 @@ Reply saved_reply(const Call& call, const Workspace::Saved& saved) {
 /// Tells the page's drafts in one folder from those in another.
 std::optional<std::string> folder_name(const Folder* folder) {
   if (folder == nullptr) return std::nullopt;
-  return service::whole_path(folder->root() / ".").generic_string();
+  return to_name(disk::whole_path(folder->root() / "."));
 }
 
 }  // namespace
@@ -66,7 +68,7 @@ Reply Api::open(const Call& call) {
   if (call.choice().is_for_page && !workspace_->has_file(call.choice())) return {json.text()};
   const std::shared_ptr<const Opened> opened = workspace_->open(call.choice());
   const service::ChosenLevel& chosen = opened->chosen;
-  json.add("name", std::filesystem::path(opened->name).filename().string())
+  json.add("name", to_name(to_path(opened->name).filename()))
       .add("file", opened->name)
       .add("level", chosen.subject.level)
       .add("levels", chosen.file.level_names())
@@ -97,9 +99,10 @@ Reply Api::version(const Call& call) {
   } catch (const Error& error) {
     // A version that no level has, so that the page opens it and shows why it cannot.
     const std::string& file = workspace_->recall(call.choice())->chosen.subject.file;
-    if (disk_files()->kind(file) == Files::Kind::missing)
+    if (disk_files()->kind(to_path(file)) == Files::Kind::missing)
       throw Error("the file has been moved or deleted", {file});
-    return {JsonObject().add("version", version_of(error.what() + read_file(file))).text()};
+    return {
+        JsonObject().add("version", version_of(error.what() + read_file(to_path(file)))).text()};
   }
 }
 

@@ -1,5 +1,3 @@
-#include <cstdlib>
-
 #include "common/arguments.hpp"
 #include "common/console.hpp"
 #include "studio/server.hpp"
@@ -7,18 +5,6 @@
 
 namespace gridtune::app {
 namespace {
-
-// The address is made only of digits, letters and :/. so a shell reads it as it is.
-bool open_browser(const std::string& address) {
-#if defined(_WIN32)
-  const std::string command = "start " + address;
-#elif defined(__APPLE__)
-  const std::string command = "open " + address;
-#else
-  const std::string command = "xdg-open " + address + " >/dev/null 2>&1 &";
-#endif
-  return std::system(command.c_str()) == 0;
-}
 
 Exit run(std::vector<std::string> words) {
   words.insert(words.begin(), "studio");
@@ -51,5 +37,7 @@ Exit run(std::vector<std::string> words) {
 
 int main(int argc, char** argv) {
   using namespace gridtune::app;
-  return run_program([&] { return run({argv + 1, argv + argc}); });
+  const int exit = run_program([&] { return run(command_line(argc, argv)); });
+  if (exit != 0) let_the_user_read();
+  return exit;
 }

@@ -92,20 +92,27 @@ void send_asset(const Request& request, Response& response) {
 
 /// A thread for each connection, so that slow ones hold up no other.
 class ThreadEach final : public httplib::TaskQueue {
+  /// Nothing in old versions of httplib, and in new ones whether the connection was taken.
+  using Taken = decltype(std::declval<TaskQueue>().enqueue({}));
+
  public:
-  void enqueue(std::function<void()> connection) override {
+  Taken enqueue(std::function<void()> connection) override {
     std::thread(std::move(connection)).detach();
+    return static_cast<Taken>(true);
   }
   void shutdown() override {}
 };
 
 /// By default httplib lets another process listen on the same port. This only lets a restart have
-/// the port at once, which on Windows it can anyway.
-void reuse_address([[maybe_unused]] socket_t socket) {
-#ifndef _WIN32
-  const int yes = 1;
-  setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+/// the port at once.
+void keep_port_to_ourselves(socket_t socket) {
+#ifdef _WIN32
+  constexpr int option = SO_EXCLUSIVEADDRUSE;
+#else
+  constexpr int option = SO_REUSEADDR;
 #endif
+  const int yes = 1;
+  setsockopt(socket, SOL_SOCKET, option, reinterpret_cast<const char*>(&yes), sizeof yes);
 }
 
 }  // namespace
@@ -119,7 +126,7 @@ void serve(Workspace& workspace, int port,
   server.set_payload_max_length(most_studio_cells + most_page_bytes);
   server.set_keep_alive_max_count(std::numeric_limits<int>::max());
   server.set_tcp_nodelay(true);
-  server.set_socket_options(reuse_address);
+  server.set_socket_options(keep_port_to_ourselves);
   server.set_default_headers(
       {{"Content-Security-Policy",
         "default-src 'self'; img-src 'self' data: blob:; frame-ancestors 'none'"},

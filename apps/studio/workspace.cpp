@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/file_names.hpp"
 #include "service/save.hpp"
 #include "service/settings_store.hpp"
 #include "studio/assets.hpp"
@@ -49,7 +50,7 @@ Workspace::Workspace(const std::optional<std::string>& started_on, service::Pref
   folder_.emplace(*started_on);
   try {
     static_cast<void>(folder_->path_of_new(folder_->first()));
-    blank_ = blank_level(*started_on, usual_size);
+    blank_ = blank_level(to_path(*started_on), usual_size);
   } catch (const Error&) {
     blank_.reset();  // It is there, or else opening it says that it is not.
   }
@@ -79,8 +80,8 @@ Opened Workspace::read(const Choice& choice, const std::optional<std::string>& b
   const std::string name = name_in(choice);
   const std::string path = folder_ ? folder_->path_of(name) : name;
   service::LevelOpener opener(preferences_);
-  const LevelFile file = !folder_ ? LevelFile(std::string(assets().at("vault.txt")), path)
-                         : blank  ? LevelFile(*blank, path)
+  const LevelFile file = !folder_ ? LevelFile(std::string(assets().at("vault.txt")), to_path(path))
+                         : blank  ? LevelFile(*blank, to_path(path))
                                   : opener.read(path);
   const std::size_t index = choice.level         ? file.find_level(*choice.level)
                             : choice.level_index ? *choice.level_index
@@ -97,7 +98,7 @@ Opened Workspace::read(const Choice& choice, const std::optional<std::string>& b
 std::shared_ptr<const Opened> Workspace::open(const Choice& choice) {
   std::optional<std::string> blank;
   if (const std::scoped_lock lock(mutex_); blank_ && name_in(choice) == folder_->first()) {
-    if (!is_missing(folder_->root() / folder_->first())) blank_.reset();
+    if (!is_missing(folder_->root() / to_path(folder_->first()))) blank_.reset();
     blank = blank_;
   }
   auto opened = std::make_shared<const Opened>(read(choice, blank));
@@ -136,8 +137,8 @@ void Workspace::store_settings(const Subject& level, SettingValues values, Saved
   try {
     if (preferences_.no_config)
       throw Error("the studio was started with " + Message::suggesting("no-config"));
-    fs::path file = settings_of(level).settings_file;
-    if (file.empty()) file = folder_->root() / service::settings_file_name;
+    fs::path file = to_path(settings_of(level).settings_file);
+    if (file.empty()) file = folder_->root() / to_path(service::settings_file_name);
     const bool is_new = is_missing(file);
     const std::string before = is_new ? "" : read_file(file);
     const std::string after = service::with_level_settings(file, before, level, values);
@@ -179,7 +180,7 @@ Workspace::Saved Workspace::write(const Opened& opened, const Level& level) {
   const std::string before = opened.is_unwritten ? "" : read_file(file);
   Saved saved;
   if (opened.is_unwritten) {
-    write_new(current.subject.file, revised.bytes);
+    write_new(to_path(current.subject.file), revised.bytes);
   } else if (revised.level_version != current.document.level_version()) {
     const auto make = [&](const Document& document) {
       return Rewrite{revised_bytes(document, *revision), {}, {}, revised.warning_messages};
@@ -217,7 +218,7 @@ std::optional<Workspace::Saved> Workspace::save(const Choice& choice, const Leve
   try {
     opened = refresh(choice);
   } catch (const Error&) {
-    if (is_missing(folder_->path_of(name_in(choice)))) throw;
+    if (is_missing(to_path(folder_->path_of(name_in(choice))))) throw;
     return std::nullopt;
   }
   if (opened->version != version || !opened->loaded) return std::nullopt;
@@ -231,11 +232,11 @@ std::optional<Workspace::Saved> Workspace::save(const Choice& choice, const Leve
 Workspace::Saved Workspace::save_as(const Choice& choice, const Level& level,
                                     const std::string& name) {
   const auto held = lock();
-  const std::string path = saving_folder().path_of_new(name);
+  const fs::path path = to_path(saving_folder().path_of_new(name));
   // The last reading is taken as it is, since this is also how a deleted level is rescued.
   const std::shared_ptr<const Opened> opened = recall(choice);
   const LoadedLevel& current = opened->loaded.value();
-  const fs::path old_path = current.subject.file;
+  const fs::path old_path = to_path(current.subject.file);
   if (current.format == Format::ros)
     throw Error("a ROS map is two files; copy both, and open the copy");
   if (current.document.file() != old_path)
@@ -244,17 +245,17 @@ Workspace::Saved Workspace::save_as(const Choice& choice, const Level& level,
     throw Error("name: a JPEG is saved as a PNG, so it must end in .png");
   if (current.format != Format::jpeg && format_of_extension(path) != format_of_extension(old_path))
     throw Error("name: the format stays the same, so it must end in " +
-                old_path.extension().string());
+                to_name(old_path.extension()));
 
   const std::shared_ptr<const Revision> revision = opened->reviser->revise(level);
   write_new(path, revised_copy(current.document, *revision, path));
   folder_->add(name);
   Saved saved{.warnings = revision->file.warning_messages};
   for (const std::string& each : opened->chosen.file.level_names()) {
-    const Subject copy{path, each.empty() ? std::nullopt : std::optional(each)};
+    const Subject copy{to_name(path), each.empty() ? std::nullopt : std::optional(each)};
     const SettingValues values = copy.level == current.subject.level
                                      ? values_to_save(current, *revision)
-                                     : level_values(settings_of({old_path.string(), each}).values);
+                                     : level_values(settings_of({to_name(old_path), each}).values);
     if (saved.is_whole && values != level_values(settings_of(copy).values))
       store_settings(copy, values, saved);
   }
@@ -263,7 +264,7 @@ Workspace::Saved Workspace::save_as(const Choice& choice, const Level& level,
 
 Workspace::Saved Workspace::create(const std::string& name, Point size) {
   const auto held = lock();
-  const std::string blank = blank_level(saving_folder().path_of_new(name), size);
+  const std::string blank = blank_level(to_path(saving_folder().path_of_new(name)), size);
   folder_->add(name);
   const Opened opened = read({.file = name, .is_for_page = true}, blank);
   return write(opened, opened.loaded.value().document.level());

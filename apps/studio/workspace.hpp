@@ -3,6 +3,7 @@
 
 #include <deque>
 
+#include "formats/disk/system.hpp"
 #include "studio/folder.hpp"
 #include "studio/opened.hpp"
 #include "studio/originals.hpp"
@@ -43,8 +44,12 @@ class Workspace {
   Saved save_as(const Choice& choice, const Level& level, const std::string& name);
   Saved create(const std::string& name, Point size);
 
+  struct Lock {
+    std::unique_lock<std::mutex> saves;
+    disk::HeldSignals signals{};  ///< A save may write several files.
+  };
   /// Waits for any save, and keeps the next from beginning.
-  [[nodiscard]] std::unique_lock<std::mutex> lock() { return std::unique_lock(saving_); }
+  [[nodiscard]] Lock lock() { return {std::unique_lock(saving_)}; }
 
  private:
   using LevelKey = std::pair<std::string, std::optional<std::string>>;

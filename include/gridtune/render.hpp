@@ -55,6 +55,7 @@ class Picture {
   [[nodiscard]] std::string png() const;
   [[nodiscard]] std::string svg() const;
   /// At most 640 pixels a map and 120 frames.
+  /// Throws Error in a build without GRIDTUNE_GIF, such as the one for Windows.
   [[nodiscard]] std::string gif() const;
 
   /// The map and its legend in ANSI colours, scaled to fit.

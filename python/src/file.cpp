@@ -7,6 +7,7 @@
 
 #include "gridtune/error.hpp"
 
+#include "base/file_names.hpp"
 #include "bindings.hpp"
 #include "results.hpp"
 #include "service/picture_file.hpp"
@@ -19,7 +20,7 @@ namespace {
 using service::Editor;
 using service::SettingValues;
 
-std::string path_of(const nb::bytes& name) { return {name.c_str(), name.size()}; }
+std::string name_of(const nb::bytes& name) { return {name.c_str(), name.size()}; }
 
 /// Calls `action` without the GIL, and adds to `notes` what it tells its front end.
 auto taking_notes(const nb::list& notes, const auto& action) {
@@ -44,9 +45,9 @@ auto about(const std::string& file, const auto& action) {
 
 Editor open_file(const nb::bytes& name, const SettingValues& options,
                  const std::optional<nb::bytes>& config, bool no_config, const nb::list& notes) {
-  const std::string file = path_of(name);
+  const std::string file = name_of(name);
   service::LevelOpener opener(service::Preferences{
-      assignments_of(options), config ? std::optional(path_of(*config)) : std::nullopt, no_config});
+      assignments_of(options), config ? std::optional(name_of(*config)) : std::nullopt, no_config});
   return taking_notes(notes, [&](const service::FrontEnd& front) {
     return about(file, [&] { return Editor(opener.open_one(file).load(front), front); });
   });
@@ -106,14 +107,14 @@ nb::tuple tune_file(const Editor& editor, const Level& board, const Level& locke
 
 /// Returns whether that was the level's own file.
 bool save_file(Editor editor, const Level& board, const nb::bytes& name, const nb::list& notes) {
-  const std::string output = path_of(name);
+  const std::string output = name_of(name);
   return taking_notes(notes, [&](const service::FrontEnd& front) {
     editor.front() = front;
     const service::LoadedLevel& level = editor.level();
     const service::Destination to = editor.settle({output});
     const std::filesystem::path& home = level.document.file();
     service::require_safe_outputs(
-        level, {{to.output.value_or(home.string()), "the saved level", home}}, {});
+        level, {{to.output.value_or(to_name(home)), "the saved level", home}}, {});
     std::ignore = editor.save(edits_between(level.document.level(), board), to);
     return to.in_place;
   });

@@ -2,6 +2,7 @@
 
 #include "art/game_maps.hpp"
 #include "art/water.hpp"
+#include "base/file_names.hpp"
 #include "base/strings.hpp"
 #include "formats/layered/layered_source.hpp"
 #include "formats/selection.hpp"
@@ -25,7 +26,7 @@ std::vector<TileMap> read_maps(const DocumentStorage& document, const std::files
     return std::ranges::any_of(map.tiles, is_in_level);
   };
   if (!folder.empty() && std::ranges::none_of(std::span(maps).subspan(1), is_kin))
-    notes.emplace_back("no map in " + folder.string() + " has a tile that this level has");
+    notes.emplace_back("no map in " + to_name(folder) + " has a tile that this level has");
   return maps;
 }
 

@@ -1,5 +1,6 @@
 #include "art/game_maps.hpp"
 
+#include "base/file_names.hpp"
 #include "formats/godot/nodes.hpp"
 #include "formats/layered/layered_source.hpp"
 #include "formats/listing_once.hpp"
@@ -28,7 +29,7 @@ std::vector<fs::path> files_like(const ParsedStorage& level, const fs::path& fol
   if (level.file->format == Format::ldtk) extensions = {".ldtk"};
   if (!is_tiled(level.file->format) && level.file->format != Format::ldtk) extensions.clear();
   if (const fs::path& own = level.read_from.front().file; own.has_extension())
-    extensions.insert(own.extension().string());
+    extensions.insert(to_name(own.extension()));
   std::vector<fs::path> files;
   for (const std::string& extension : extensions)
     std::ranges::move(level.files->list(folder, extension), std::back_inserter(files));
@@ -43,13 +44,13 @@ std::vector<TileMap> read_other_maps(const DocumentStorage& document, const fs::
   const Files& files = *level.files;
   const fs::path& own = level.read_from.front().file;
   if (!folder.empty() && files.kind(folder) != Files::Kind::folder)
-    throw Error("there is no such folder to learn from", {folder.string()});
+    throw Error("there is no such folder to learn from", {to_name(folder)});
 
   const auto unless_damaged = [&](const fs::path& path, const auto& read) {
     try {
       read();
     } catch (const Error& error) {
-      notes.emplace_back(std::string("not learning from ") + error.in_file(path.string()).what());
+      notes.emplace_back(std::string("not learning from ") + error.in_file(to_name(path)).what());
     }
   };
   const ReadOptions options = wall_options(document.reading);

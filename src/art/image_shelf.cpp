@@ -5,6 +5,7 @@
 #include "gridtune/art.hpp"
 #include "gridtune/error.hpp"
 
+#include "base/file_names.hpp"
 #include "base/strings.hpp"
 #include "image/decode.hpp"
 
@@ -34,7 +35,7 @@ Bitmap ImageShelf::load(const ImageFile& file) {
     if (file.transparent) std::ranges::replace(image.values(), *file.transparent << 8 | 0xFF, 0U);
     return image;
   } catch (const Error& error) {
-    throw Error((file.embedded.empty() ? "the image " : "an image in ") + file.path.string() +
+    throw Error((file.embedded.empty() ? "the image " : "an image in ") + to_name(file.path) +
                 " cannot be read: " + error.message());
   }
 }

@@ -8,6 +8,7 @@
 #include "art/draw_sprite.hpp"
 #include "art/image_shelf.hpp"
 #include "art/picture_storage.hpp"
+#include "base/file_names.hpp"
 #include "base/strings.hpp"
 #include "formats/document_storage.hpp"
 #include "formats/layered/layered_source.hpp"
@@ -51,7 +52,7 @@ Point checked_picture_size(Pixel size, const Source& source) {
   const auto side = [](double pixels) { return std::llround(std::min(pixels, 1e18)); };
   throw Error("the art would be " + size_text(side(size.x), side(size.y)) +
                   ", which is past the limit of 2^27 pixels",
-              {source.file().string()});
+              {to_name(source.file())});
 }
 
 /// Whether `step` succeeds. If not, a note says why.
@@ -94,7 +95,7 @@ ArtStorage compose_picture(const Source& source, const SharedFiles& files, const
   if (!made.notes.empty()) return made;
   if (easel.cost() > most_pixels_drawn) {
     throw Error("the art's layers and objects together cover more than the limit of 2^31 pixels",
-                {source.file().string()});
+                {to_name(source.file())});
   }
 
   made.bitmap = Bitmap(size.x, size.y);

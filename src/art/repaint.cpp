@@ -3,6 +3,7 @@
 #include "art/obstructions.hpp"
 #include "art/paint_edits.hpp"
 #include "art/paintable_tuning.hpp"
+#include "base/file_names.hpp"
 
 namespace gridtune {
 
@@ -24,7 +25,7 @@ Repainter::Repainter(Document document, const RepaintOptions& options) {
       contents->art.emplace(storage, options.learn_from, contents->notes);
     }
   } catch (const Error& error) {
-    throw error.in_file(contents->document.file().string());
+    throw error.in_file(to_name(contents->document.file()));
   }
   contents_ = std::move(contents);
 }

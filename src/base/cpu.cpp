@@ -6,6 +6,7 @@
 #include <cpuid.h>
 #endif
 
+#include "base/highway.hpp"
 #include "base/strings.hpp"
 
 namespace gridtune {
@@ -39,7 +40,9 @@ bool this_cpu_has([[maybe_unused]] std::string_view feature) {
 }  // namespace
 
 std::string_view to_string(CpuTarget target) {
-  return target == CpuTarget::avx2 ? "AVX2" : target == CpuTarget::sse4 ? "SSE4" : "baseline";
+  constexpr bool is_neon = HWY_ARCH_ARM && (HWY_STATIC_TARGET & (HWY_SCALAR | HWY_EMU128)) == 0;
+  if (target == CpuTarget::baseline) return is_neon ? "NEON" : "baseline";
+  return target == CpuTarget::avx2 ? "AVX2" : "SSE4";
 }
 
 std::vector<CpuTarget> targets_for(const std::function<bool(std::string_view)>& has) {

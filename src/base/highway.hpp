@@ -13,6 +13,8 @@
 #define HWY_DISABLED_TARGETS (~(HWY_AVX2 | HWY_SSE4 | HWY_EMU128 | HWY_SCALAR))
 #else
 #define HWY_COMPILE_ONLY_STATIC
+// Or else GCC on Arm compiles the kernels for AES too, and cannot inline them into std::array.
+#define TOOLCHAIN_MISS_SYS_AUXV_H
 #endif
 
 #include <hwy/detect_targets.h>

@@ -85,9 +85,28 @@ std::string quoted_for_shell(std::string_view text) {
     return is_letter(c) || is_digit(c) || contains(":,._-=/#", {&c, 1});
   };
   if (std::ranges::all_of(text, is_plain) && !text.starts_with('#')) return std::string(text);
+#ifdef _WIN32
+  // Command Prompt knows only double quotes, and within those PowerShell would act on these two.
+  if (text.find_first_of("$`") == std::string_view::npos) return quoted_for_windows(text);
+  constexpr std::string_view apostrophe = "''";
+#else
+  constexpr std::string_view apostrophe = R"('\'')";
+#endif
   std::string quoted = "'";
-  for (const char c : text) quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
+  for (const char c : text) quoted += c == '\'' ? apostrophe : std::string_view(&c, 1);
   return quoted + '\'';
+}
+
+// Backslashes mean themselves, except before a quote, where each must be doubled.
+std::string quoted_for_windows(std::string_view text) {
+  std::string quoted = "\"";
+  std::size_t backslashes = 0;
+  for (const char c : text) {
+    if (c == '"') quoted.append(backslashes + 1, '\\');
+    backslashes = c == '\\' ? backslashes + 1 : 0;
+    quoted += c;
+  }
+  return quoted.append(backslashes, '\\') + '"';
 }
 
 std::string list_of(std::span<const std::string> items, std::string_view separator,

@@ -44,15 +44,24 @@ inline constexpr std::string_view blanks = " \t\r\n";
 /// The parts of a list such as "1, 3".
 [[nodiscard]] std::vector<std::string_view> split_list(std::string_view list);
 
-/// The number that is the whole of `text`, if it is finite and fits.
+/// The number that is the whole of `text`, if it fits.
 template <class Number>
-std::optional<Number> parse_number(std::string_view text) {
+std::optional<Number> parse_any_number(std::string_view text) {
   Number value{};
   const char* const end = text.data() + text.size();
   const auto [stop, error] = std::from_chars(text.data(), end, value);
-  if (error != std::errc{} || stop != end) return std::nullopt;
+  return error == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
+}
+/// In formats/real_number.cpp, as the core reads none.
+template <>
+std::optional<double> parse_any_number(std::string_view text);
+
+/// The same, if it is also finite.
+template <class Number>
+std::optional<Number> parse_number(std::string_view text) {
+  const std::optional<Number> value = parse_any_number<Number>(text);
   if constexpr (std::is_floating_point_v<Number>) {
-    if (!std::isfinite(value)) return std::nullopt;
+    if (value && !std::isfinite(*value)) return std::nullopt;
   }
   return value;
 }
@@ -65,8 +74,10 @@ std::optional<Number> parse_number(std::string_view text) {
 /// The text in quotes, shortened if it would swamp a message.
 [[nodiscard]] std::string in_quotes(std::string_view text);
 
-/// The text as one word of a POSIX shell, in quotes only if it needs them.
+/// The text as one word of this system's shells, in quotes only if it needs them.
 [[nodiscard]] std::string quoted_for_shell(std::string_view text);
+/// As one word of a Windows program's command line.
+[[nodiscard]] std::string quoted_for_windows(std::string_view text);
 
 /// About as many items as a reader takes in from one line.
 inline constexpr std::size_t short_list = 12;

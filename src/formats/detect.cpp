@@ -4,6 +4,7 @@
 
 #include "gridtune/error.hpp"
 
+#include "base/file_names.hpp"
 #include "base/lines.hpp"
 #include "base/strings.hpp"
 #include "formats/flat/text_lines.hpp"
@@ -92,7 +93,7 @@ ParsedFile read_plain(SharedText text, std::string_view content, const fs::path&
     if (named == Format::godot) return read_godot(std::move(text), file, files);
     if (named == Format::jpeg || named == Format::bmp || named == Format::pgm ||
         named == Format::npy)
-      throw Error("this is not what a " + file.extension().string() +
+      throw Error("this is not what a " + to_name(file.extension()) +
                   " file holds, or its beginning is lost");
   }
   if (std::optional<ParsedFile> maze = read_pyamaze(text, file)) return std::move(*maze);
@@ -128,7 +129,7 @@ std::optional<Format> format_of_extension(const fs::path& file) {
       {" .pgm .pbm .ppm ", Format::pgm},
       {" .yaml .yml ", Format::ros},
   });
-  const std::string extension = " " + to_lower(file.extension().string()) + " ";
+  const std::string extension = " " + to_lower(to_name(file.extension())) + " ";
   for (const auto& [names, format] : extensions) {
     if (contains(names, extension)) return format;
   }

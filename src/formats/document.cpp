@@ -5,6 +5,7 @@
 
 #include "gridtune/error.hpp"
 
+#include "base/file_names.hpp"
 #include "base/strings.hpp"
 #include "formats/document_storage.hpp"
 #include "formats/read_movement.hpp"
@@ -21,7 +22,7 @@ auto blaming(const fs::path& file, Action action) {
   try {
     return action();
   } catch (const Error& error) {
-    throw error.in_file(file.string());
+    throw error.in_file(to_name(file));
   }
 }
 
@@ -109,7 +110,7 @@ Rewrite DocumentStorage::rewrite(std::span<const Edit> edits, const fs::path& de
     const fs::path& target = destination.empty() ? source().file() : destination;
     if (target.has_parent_path() && !destination.empty() &&
         files().kind(target.parent_path()) != Files::Kind::folder) {
-      throw Error("cannot write: there is no such folder", {target.string()});
+      throw Error("cannot write: there is no such folder", {to_name(target)});
     }
     Rewrite result =
         source().rewrite({reading.level, reading.walls, reading.options, changes, target, paint});
@@ -230,7 +231,7 @@ std::size_t LevelFile::find_level(std::string_view name) const {
   throw Error("there is no level " + in_quotes(name) +
                   (names.front().empty() ? "; the file holds one level, with no name"
                                          : "; the levels are " + list_of(names, ", ", long_list)),
-              {contents_->opened.file.string()});
+              {to_name(contents_->opened.file)});
 }
 
 ParsedLevel LevelFile::parse(std::size_t level, const ReadOptions& options) const {

@@ -4,6 +4,7 @@
 
 #include "gridtune/error.hpp"
 
+#include "base/file_names.hpp"
 #include "base/strings.hpp"
 
 namespace gridtune {
@@ -12,7 +13,7 @@ namespace fs = std::filesystem;
 
 std::string LinkedFiles::read(const fs::path& file, const std::string& what) {
   if (const Files::Kind kind = files_->kind(file); kind != Files::Kind::file) {
-    throw Error("the " + what + " " + file.string() +
+    throw Error("the " + what + " " + to_name(file) +
                 (kind == Files::Kind::missing ? " is missing" : " is not a file"));
   }
   std::string bytes = files_->read(file);
@@ -22,8 +23,11 @@ std::string LinkedFiles::read(const fs::path& file, const std::string& what) {
 }
 
 fs::path resolve(const Files& files, const fs::path& owner, const std::string& reference) {
-  std::u8string name(reference.begin(), reference.end());
-  std::ranges::replace(name, u8'\\', u8'/');
+  std::string spelling = reference;
+  std::ranges::replace(spelling, '\\', '/');
+  fs::path name = to_path(spelling);
+  // GCC's library would put the owner's drive before a network share.
+  if (spelling.starts_with("//")) return name;
   fs::path beside = owner.parent_path() / name;
   if (files.kind(beside) != Files::Kind::missing) return beside;
   // The owner may be a link to a file that keeps its companions in its own folder.
@@ -46,9 +50,7 @@ std::optional<std::string> Rebaser::operator()(const std::string& reference) con
     return std::nullopt;
 
   const fs::path whole = files_->real_path(target.parent_path()) / target.filename();
-  const std::u8string rebased =
-      whole.lexically_proximate(files_->real_path(destination_.parent_path())).generic_u8string();
-  return std::string(rebased.begin(), rebased.end());
+  return to_name(whole.lexically_proximate(files_->real_path(destination_.parent_path())));
 }
 
 }  // namespace gridtune

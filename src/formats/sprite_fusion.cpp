@@ -1,4 +1,5 @@
 // The JSON that Sprite Fusion exports: layers from the top down, each an unordered list of tiles.
+#include "base/file_names.hpp"
 #include "formats/layered/layered_source.hpp"
 #include "formats/layered/sheet_art.hpp"
 #include "formats/layered/sparse.hpp"
@@ -105,7 +106,7 @@ class FusionSource final : public LayeredSource {
     if (const auto name = attributes.find("name")) object.name = name->text();
     if (const auto type = attributes.find("type")) object.type = type->text();
     object.error = [this, attributes](std::string message) {
-      return attributes.error(std::move(message)).in_file(file().string());
+      return attributes.error(std::move(message)).in_file(to_name(file()));
     };
     model_.objects.push_back(std::move(object));
   }

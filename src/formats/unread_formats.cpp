@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "base/file_names.hpp"
 #include "base/strings.hpp"
 
 namespace gridtune {
@@ -86,7 +87,7 @@ void refuse_unread_format(std::string_view bytes, const std::filesystem::path& f
   for (const auto& [at, magic, format, inside, extension] : signatures) {
     if (bytes.size() < at || !bytes.substr(at).starts_with(magic)) continue;
     if (contains(magic == "<?xml" ? bytes.substr(0, xml_prologue) : bytes, inside) ||
-        (!extension.empty() && to_lower(file.extension().string()) == extension))
+        (!extension.empty() && to_lower(to_name(file.extension())) == extension))
       refuse(format);
   }
 }

@@ -61,8 +61,8 @@ std::vector<std::string> characters_of(std::string_view text) {
 void draw_text(Pixels& pixels, double x, double y, std::string_view text,
                const Lettering& lettering) {
   stbtt_fontinfo font{};
-  if (stbtt_InitFont(&font, (lettering.bold ? bold_font_file() : regular_font_file()).data(), 0) ==
-      0)
+  const std::string_view file = font_files().at(lettering.bold ? "bold" : "regular");
+  if (stbtt_InitFont(&font, reinterpret_cast<const unsigned char*>(file.data()), 0) == 0)
     throw std::logic_error("the font that was compiled in is not sound");
   for (const std::string& character : characters_of(text)) {
     for (const char32_t code : utf8::utf8to32(character))

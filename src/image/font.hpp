@@ -1,6 +1,7 @@
 // Lettering in DejaVu Sans Mono, which the build compiles in so that no font need be installed.
 #pragma once
 
+#include <map>
 #include <span>
 #include <string>
 #include <string_view>
@@ -26,8 +27,7 @@ struct Lettering {
 void draw_text(Pixels& pixels, double x, double y, std::string_view text,
                const Lettering& lettering);
 
-/// The TrueType files. The build writes their definitions.
-[[nodiscard]] std::span<const unsigned char> regular_font_file();
-[[nodiscard]] std::span<const unsigned char> bold_font_file();
+/// The TrueType files, "regular" and "bold". The build writes the definition.
+[[nodiscard]] const std::map<std::string, std::string_view>& font_files();
 
 }  // namespace gridtune

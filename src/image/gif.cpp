@@ -77,6 +77,8 @@ int append(void* bytes, const std::uint8_t* data, std::size_t size) {
 
 }  // namespace
 
+void require_gif() {}
+
 std::string encode_gif(const Film& film) {
   const Pixels sample = film.draw(film.frames / 2);
   Palette palette(choose_colours(film, sample));

@@ -19,6 +19,8 @@ struct Film {
   bool is_colourful = false;
 };
 
+/// Each throws Error in a build that cannot write GIF.
+void require_gif();
 [[nodiscard]] std::string encode_gif(const Film& film);
 
 }  // namespace gridtune

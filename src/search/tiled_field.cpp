@@ -118,8 +118,8 @@ bool TiledField::fill(const Mask& floor, const MoveTable* moves, std::span<const
       if (is_solid) continue;
       const Relaxed relaxed =
           relax_tile(*tile.distances, *tile.costs, &gates_[index], stride_, limit, target_);
-      for (std::size_t side = 0; side < steps.size(); ++side)
-        offer(index + steps[side], relaxed.offers[side]);
+      for (std::size_t way = 0; way < steps.size(); ++way)
+        offer(index + steps[way], relaxed.offers[way]);
       passes += passes_per_visit + relaxed.passes;
       is_past_limit |= relaxed.is_past_limit;
     }

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "base/file_names.hpp"
 #include "base/hex.hpp"
 #include "base/lines.hpp"
 #include "base/strings.hpp"
@@ -97,14 +98,14 @@ Baseline::Baseline(const std::filesystem::path& file, bool may_be_missing)
   if (disk_files()->kind(file) == Files::Kind::missing) {
     if (may_be_missing) return;
     throw Error("there is no such baseline; make it with " + Message::suggesting("update-baseline"),
-                {file.string()});
+                {to_name(file)});
   }
   try {
     std::string bytes = read_file(file);
     read_from_.version = version_of(bytes);
     if (!may_be_missing || !bytes.empty()) parse(Text(std::move(bytes)).view());
   } catch (const Error& error) {
-    throw error.in_file(file.string());
+    throw error.in_file(to_name(file));
   }
 }
 
@@ -140,9 +141,9 @@ void Baseline::parse(std::string_view text) {
 // A link to a map is known by its own name, and a link to the game's folder makes no difference.
 std::string Baseline::written_path(const std::string& file) const {
   if (file == "-") return as_field(input_name(file));
-  const std::filesystem::path path(file);
+  const std::filesystem::path path = to_path(file);
   const auto folder = disk_files()->real_path(path.has_parent_path() ? path.parent_path() : ".");
-  return as_field((folder / path.filename()).lexically_proximate(folder_).generic_string());
+  return as_field(to_name((folder / path.filename()).lexically_proximate(folder_)));
 }
 
 Baseline::Comparison Baseline::replace(const Subject& subject, Findings findings) {
@@ -199,7 +200,7 @@ std::vector<std::string> Baseline::drop_vanished(std::span<const std::string> wh
     const auto& [file, level] = item.first;
     if (fresh_entries_.contains(item.first) || (file == input_name("-")) ||
         (!whole.contains(file) &&
-         disk_files()->kind(folder_ / from_field(file)) != Files::Kind::missing))
+         disk_files()->kind(folder_ / to_path(from_field(file))) != Files::Kind::missing))
       return false;
     names.push_back(from_field(file) + (level == nameless ? "" : " (" + from_field(level) + ")"));
     return true;

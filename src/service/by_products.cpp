@@ -4,6 +4,7 @@
 
 #include "gridtune/document.hpp"
 
+#include "base/file_names.hpp"
 #include "base/lines.hpp"
 #include "base/strings.hpp"
 #include "formats/json_tree.hpp"
@@ -49,15 +50,15 @@ bool has_rule_layers(const fs::path& map) {
 ByProducts::ByProducts(const std::string& folder, std::span<const std::string> files)
     : prefix_(folder.size()) {
   for (const std::string& file : files) {
-    if (file.ends_with("rules.txt")) add_rules(file);
-    if (file.ends_with(".tiled-project")) add_rules_of_project(file);
+    if (file.ends_with("rules.txt")) add_rules(to_path(file));
+    if (file.ends_with(".tiled-project")) add_rules_of_project(to_path(file));
     if (!to_lower(file).ends_with(".ldtk")) continue;
     for (const char* kind : {"simplified", "tiled", "png"})
-      export_folders_.insert((fs::path(file).replace_extension() / kind).string());
+      export_folders_.insert(to_name(to_path(file).replace_extension()) + "/" + kind);
   }
   // The rules in this folder may be listed further up.
   const SharedFiles disk = disk_files();
-  for (fs::path above = disk->real_path(folder); above.has_relative_path();) {
+  for (fs::path above = disk->real_path(to_path(folder)); above.has_relative_path();) {
     above = above.parent_path();
     add_rules(above / "rules.txt");
     for (const fs::path& project : disk->list(above, ".tiled-project"))
@@ -89,16 +90,15 @@ void ByProducts::add_rules_of_project(const fs::path& project) {
 }
 
 bool ByProducts::contains(const std::string& file) const {
-  constexpr std::string_view separators = fs::path::preferred_separator == '/' ? "/" : "/\\";
-  for (std::size_t begin = prefix_, end = 0;
-       (end = file.find_first_of(separators, begin)) != std::string::npos; begin = end + 1) {
+  for (std::size_t begin = prefix_, end = 0; (end = file.find('/', begin)) != std::string::npos;
+       begin = end + 1) {
     if (is_backup_folder(std::string_view(file).substr(begin, end - begin)) ||
         export_folders_.contains(file.substr(0, end)))
       return true;
   }
   if (file.ends_with(".backup.ldtk")) return true;
-  return !rule_files_.empty() && rule_files_.contains(disk_files()->real_path(file)) &&
-         has_rule_layers(file);
+  return !rule_files_.empty() && rule_files_.contains(disk_files()->real_path(to_path(file))) &&
+         has_rule_layers(to_path(file));
 }
 
 }  // namespace gridtune::service

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/file_names.hpp"
 #include "base/strings.hpp"
 #include "service/baseline.hpp"
 #include "service/folders.hpp"
@@ -99,7 +100,7 @@ std::vector<Examined> examine(const CheckJob& job, const Preferences& preference
   std::vector<Task> tasks;
   std::vector<std::string> folders;
   for (const std::string& path : job.paths) {
-    if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
+    if (disk_files()->kind(to_path(path)) == Files::Kind::folder) {
       add_folder(folders.emplace_back(path), opener.settings(), threads, front, tasks);
     } else {
       tasks.push_back({path});
@@ -144,7 +145,7 @@ std::vector<Error> find_typos(std::span<const Examined> levels, bool update) {
 
 void compare_with_baseline(const std::string& file, std::span<Examined> levels, bool update,
                            const FrontEnd& front) {
-  Baseline baseline(file, update);
+  Baseline baseline(to_path(file), update);
   const Message to_forget =
       update ? Message() : "; " + Message::suggesting("update-baseline") + " forgets it";
   std::vector<std::string> whole_files;
@@ -165,7 +166,7 @@ void compare_with_baseline(const std::string& file, std::span<Examined> levels, 
     front.note({file}, "the level " + name + " is gone" + to_forget);
   if (!update) return;
   if (!write_output(file, baseline.text(), front, {&baseline.read_from(), 1}))
-    throw ChangedOnDisk(file);
+    throw ChangedOnDisk(to_path(file));
   front.note({file}, "recorded " + count_of(recorded, "failure"));
 }
 

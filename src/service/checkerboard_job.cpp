@@ -1,5 +1,6 @@
 #include "service/checkerboard_job.hpp"
 
+#include "base/file_names.hpp"
 #include "service/save.hpp"
 
 namespace gridtune::service {
@@ -18,8 +19,8 @@ std::string filled_in(const CompletedBoard& board) {
 CompletedBoard complete_board(const std::string& file, const std::optional<std::string>& output,
                               std::vector<Output> other_outputs, const FrontEnd& front) {
   std::string bytes = read_input(file);
-  std::vector<FileVersion> read_from{{input_name(file), version_of(bytes)}};
-  if (output) other_outputs.push_back({*output, "the completed board", input_name(file)});
+  std::vector<FileVersion> read_from{{input_path(file), version_of(bytes)}};
+  if (output) other_outputs.push_back({*output, "the completed board", input_path(file)});
   require_distinct(read_from, other_outputs);
 
   CompletedBoard board{Text(std::move(bytes))};
@@ -27,12 +28,13 @@ CompletedBoard complete_board(const std::string& file, const std::optional<std::
   board.result = complete_checkerboard(board.rows);
   if (!board.result.possible || !output) return board;
 
-  if (*output != "-" && is_same_file(input_name(file), *output)) {
-    read_from.front().file = *output;
+  if (*output != "-" && is_same_file(input_path(file), to_path(*output))) {
+    read_from.front().file = to_path(*output);
   } else {
     read_from.clear();
   }
-  if (!write_output(*output, filled_in(board), front, read_from)) throw ChangedOnDisk(*output);
+  if (!write_output(*output, filled_in(board), front, read_from))
+    throw ChangedOnDisk(to_path(*output));
   return board;
 }
 

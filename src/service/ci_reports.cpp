@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "base/file_names.hpp"
 #include "base/strings.hpp"
 #include "service/printable.hpp"
 
@@ -23,7 +24,7 @@ std::string for_github(std::string_view text, std::string_view also = "") {
 }
 
 std::string annotation(const Place& place, std::string_view title, std::string_view message) {
-  const std::string file = std::filesystem::path(place.file).lexically_normal().generic_string();
+  const std::string file = to_name(normal_path(to_path(place.file)));
   std::string line = "::error file=" + for_github(file, ":,");
   if (place.line > 0) line += fmt::format(",line={}", place.line);
   if (place.column > 0) line += fmt::format(",col={}", place.column);

@@ -2,6 +2,7 @@
 
 #include "gridtune/search.hpp"
 
+#include "base/file_names.hpp"
 #include "formats/document_storage.hpp"
 #include "formats/selection.hpp"
 #include "grid/level_storage.hpp"
@@ -92,7 +93,7 @@ EditOutcome run(const EditJob& job, const Editor& editor) {
   const LoadedLevel& loaded = editor.level();
   const Destination to = editor.settle(job.to);
   const std::filesystem::path& home = loaded.document.file();
-  require_safe_outputs(loaded, {{to.output.value_or(home.string()), "the edited level", home}},
+  require_safe_outputs(loaded, {{to.output.value_or(to_name(home)), "the edited level", home}},
                        job.other_outputs);
 
   const Level& level = loaded.document.level();

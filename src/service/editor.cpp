@@ -1,5 +1,6 @@
 #include "service/editor.hpp"
 
+#include "base/file_names.hpp"
 #include "formats/source.hpp"
 #include "service/save.hpp"
 
@@ -9,19 +10,20 @@ namespace {
 /// A ROS map is two files, and naming the YAML asks for its image too.
 std::optional<std::filesystem::path> image_for(const std::string& output,
                                                const LoadedLevel& level) {
-  if (level.format != Format::ros || format_of_extension(output) != Format::ros)
+  if (level.format != Format::ros || format_of_extension(to_path(output)) != Format::ros)
     return std::nullopt;
-  return std::filesystem::path(output).replace_extension(
+  return to_path(output).replace_extension(
       level.source().is_lossy() ? ".png" : level.document.file().extension());
 }
 
 /// The output is always in the input's format, whatever it is called, except that a JPEG's is PNG.
 void vet_format(const std::string& output, const LoadedLevel& level, const FrontEnd& front) {
-  const std::optional<Format> named = format_of_extension(output);
+  const std::optional<Format> named = format_of_extension(to_path(output));
   const std::filesystem::path& home = level.document.file();
-  const bool external = level.format == Format::ldtk && home != input_name(level.subject.file);
-  if (external && (named == Format::ldtk || is_same_file(output, level.subject.file))) {
-    throw Error("this level lives in " + home.string() +
+  const bool external = level.format == Format::ldtk && home != input_path(level.subject.file);
+  if (external &&
+      (named == Format::ldtk || is_same_file(to_path(output), to_path(level.subject.file)))) {
+    throw Error("this level lives in " + to_name(home) +
                 ", so the output must be a .ldtkl, not a project");
   }
   if (level.source().is_lossy()) {
@@ -39,7 +41,7 @@ void require_safe_outputs(const LoadedLevel& level, std::vector<Output> outputs,
                           std::span<const Output> others) {
   for (const Output& output : std::vector(outputs)) {
     if (const auto image = image_for(output.file, level))
-      outputs.push_back({image->string(), "the image of " + output.what});
+      outputs.push_back({to_name(*image), "the image of " + output.what});
   }
   outputs.insert(outputs.end(), others.begin(), others.end());
   require_distinct(level.read_from(), outputs);
@@ -48,7 +50,8 @@ void require_safe_outputs(const LoadedLevel& level, std::vector<Output> outputs,
 Editor::Editor(LoadedLevel level, FrontEnd front)
     : level_(std::move(level)), front_(std::move(front)) {
   if (!level_.settings.repaint) return;
-  repainter_.emplace(level_.document, RepaintOptions{level_.settings.learn_from.value_or("")});
+  repainter_.emplace(level_.document,
+                     RepaintOptions{to_path(level_.settings.learn_from.value_or(""))});
   for (const Message& note : repainter_->notes()) front_.note(level_.subject, note);
 }
 
@@ -73,10 +76,11 @@ Editor Editor::with(const Document& document) const {
 Destination Editor::settle(Destination to) const {
   if (to.in_place && level_.subject.file == "-")
     throw Error(Message::suggesting("in-place") + " needs a file, not standard input");
-  if (to.output && level_.format == Format::ros && is_same_file(*to.output, level_.subject.file))
+  if (to.output && level_.format == Format::ros &&
+      is_same_file(to_path(*to.output), to_path(level_.subject.file)))
     to = {.in_place = true};
   if (to.output)
-    to.in_place |= to.output != "-" && is_same_file(*to.output, level_.document.file());
+    to.in_place |= to.output != "-" && is_same_file(to_path(*to.output), level_.document.file());
   if (to.in_place) require_lossless(level_);
   if (to.output) vet_format(*to.output, level_, front_);
   return to;
@@ -88,22 +92,22 @@ void Editor::write_copy(const Rewrite& edited, const std::string& output) const 
     write_output(output, edited.bytes, front_);
     return;
   }
-  const std::string yaml = level_.source().index_naming(image->filename().string()).value();
-  write_output(image->string(), edited.bytes, front_);
+  const std::string yaml = level_.source().index_naming(to_name(image->filename())).value();
+  write_output(to_name(*image), edited.bytes, front_);
   write_output(output, yaml, front_);
-  front_.note({output}, "its image is " + image->string());
+  front_.note({output}, "its image is " + to_name(*image));
 }
 
 std::vector<Edit> Editor::save(std::span<const Edit> edits, const Destination& to) const {
   if (!to.in_place) {
-    const Rewrite edited = rewrite(edits, to.output == "-" ? "" : to.output.value());
+    const Rewrite edited = rewrite(edits, to_path(to.output == "-" ? "" : to.output.value()));
     write_copy(edited, *to.output);
     for (const Message& warning : edited.warning_messages) front_.note(level_.subject, warning);
     return edited.unpainted;
   }
   std::vector<Edit> unpainted;
   const auto make = [&](const Document& document) {
-    Rewrite edited = with(document).rewrite(edits, to.output.value_or(""));
+    Rewrite edited = with(document).rewrite(edits, to_path(to.output.value_or("")));
     unpainted = edited.unpainted;
     return edited;
   };

@@ -8,6 +8,7 @@
 #include "gridtune/error.hpp"
 #include "gridtune/files.hpp"
 
+#include "base/file_names.hpp"
 #include "base/strings.hpp"
 #include "formats/godot/nodes.hpp"
 #include "service/baseline.hpp"
@@ -106,7 +107,7 @@ FileKind classify(const fs::path& file) {
       format == Format::npy)
     return FileKind::last_resort;
   for (const char* extension : {".json", ".JSON", ".xml", ".XML"}) {
-    if (file.extension() == extension) return classify_markup(file);
+    if (to_name(file.extension()) == extension) return classify_markup(file);
   }
   return classify_text(file, format);
 }
@@ -129,11 +130,12 @@ void settle(std::vector<FileKind>& kinds) {
 std::vector<std::string> list_files(const std::string& folder) {
   std::vector<std::string> files;
   try {
-    for (auto entry = fs::recursive_directory_iterator(folder); entry != fs::end(entry); ++entry) {
-      if (entry->path().filename().string().starts_with('.')) {
+    for (auto entry = fs::recursive_directory_iterator(to_path(folder)); entry != fs::end(entry);
+         ++entry) {
+      if (to_name(entry->path().filename()).starts_with('.')) {
         entry.disable_recursion_pending();
       } else if (std::error_code broken; entry->is_regular_file(broken) || broken) {
-        files.push_back(entry->path().string());
+        files.push_back(to_name(entry->path()));
       }
     }
   } catch (const fs::filesystem_error& error) {
@@ -149,7 +151,8 @@ FoundFiles find_level_files(const std::string& folder, SettingsFinder& finder,
                             std::size_t threads) {
   std::vector<std::string> files = list_files(folder);
   std::vector<FileKind> kinds(files.size());
-  parallel_for(files.size(), threads, [&](std::size_t i) { kinds[i] = classify(files[i]); });
+  parallel_for(files.size(), threads,
+               [&](std::size_t i) { kinds[i] = classify(to_path(files[i])); });
   settle(kinds);
 
   const ByProducts by_products(folder, files);

@@ -8,6 +8,8 @@
 #include "gridtune/grid.hpp"
 #include "gridtune/message.hpp"
 
+#include "base/file_names.hpp"
+
 namespace gridtune::service {
 
 /// What a report or a note is about.
@@ -20,6 +22,9 @@ struct Subject {
 /// What errors call the file.
 [[nodiscard]] inline std::string input_name(const std::string& file) {
   return file == "-" ? "<stdin>" : file;
+}
+[[nodiscard]] inline std::filesystem::path input_path(const std::string& file) {
+  return to_path(input_name(file));
 }
 
 /// What people call the level: its file, and its name if it has one.

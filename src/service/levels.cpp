@@ -4,6 +4,7 @@
 
 #include "gridtune/error.hpp"
 
+#include "base/file_names.hpp"
 #include "base/strings.hpp"
 #include "formats/document_storage.hpp"
 #include "formats/listing_once.hpp"
@@ -32,7 +33,7 @@ void require_markers(std::span<const Point> cells, const std::string& role) {
 }  // namespace
 
 std::string read_input(const std::string& file) {
-  return file == "-" ? read_standard_input() : read_file(file);
+  return file == "-" ? read_standard_input() : read_file(to_path(file));
 }
 
 Message describe_mismatch(const Suggestion& given) {
@@ -85,7 +86,7 @@ LevelOpener::LevelOpener(Preferences preferences)
     : settings_(std::move(preferences)), files_(listing_once(disk_files())) {}
 
 LevelFile LevelOpener::read(const std::string& file) {
-  const LevelFile whole(read_input(file), input_name(file), files_);
+  const LevelFile whole(read_input(file), input_path(file), files_);
   return parse_number<int>(settings_.find(file).level.value_or("")) ? whole.in_blocks() : whole;
 }
 

@@ -4,7 +4,9 @@
 
 #include "gridtune/error.hpp"
 
+#include "base/file_names.hpp"
 #include "base/strings.hpp"
+#include "formats/disk/system.hpp"
 
 namespace gridtune::service {
 namespace {
@@ -16,13 +18,14 @@ class Identity {
  public:
   // A shell may have opened any file as standard input.
   explicit Identity(const fs::path& path)
-      : real_(disk_files()->real_path(path == input_name("-") ? "/dev/stdin" : path)),
+      : real_(disk_files()->real_path(path == input_path("-") ? disk::path_of_standard_input()
+                                                              : path)),
         kind_(disk_files()->kind(real_)) {}
 
   /// Whatever is written to a device or a pipe replaces nothing.
   [[nodiscard]] bool is(const Identity& other) const {
     if (kind_ != other.kind_ || kind_ == Files::Kind::other) return false;
-    if (kind_ == Files::Kind::missing) return real_.native() == other.real_.native();
+    if (kind_ == Files::Kind::missing) return disk::is_same_name(real_, other.real_);
     std::error_code ignored;
     return fs::equivalent(real_, other.real_, ignored);
   }
@@ -35,7 +38,7 @@ class Identity {
 void require_no_input(std::span<const FileVersion> inputs, const Output& output) {
   for (const FileVersion& input : inputs) {
     if (input.version.empty() || input.file == output.may_replace ||
-        !is_same_file(input.file, output.file))
+        !is_same_file(input.file, to_path(output.file)))
       continue;
     throw Error(
         output.what + " would replace " +
@@ -53,7 +56,7 @@ void require_distinct(std::span<const FileVersion> inputs, std::span<const Outpu
   for (const Output& output : outputs) {
     if (output.file == "-") continue;
     require_no_input(inputs, output);
-    const Identity identity(output.file);
+    const Identity identity(to_path(output.file));
     for (const auto& [other_identity, other] : earlier) {
       if (identity.is(other_identity))
         throw Error(other->what + " and " + output.what + " would be the same file", {output.file});
@@ -68,13 +71,11 @@ bool write_output(const std::string& file, std::string_view bytes, const FrontEn
     front.print(bytes);
     return true;
   }
-  std::error_code ignored;
-  const auto names = fs::is_regular_file(file, ignored) ? fs::hard_link_count(file, ignored) : 1;
-  if (!write_file_if_current(file, bytes, read_from)) return false;
+  const std::int64_t names = disk::count_hard_links(to_path(file));
+  if (!write_file_if_current(to_path(file), bytes, read_from)) return false;
   if (names > 1) {
-    front.note({file},
-               fmt::format("this is now a new file; the old contents stay under its {}",
-                           count_of(static_cast<std::int64_t>(names) - 1, "other hard link")));
+    front.note({file}, fmt::format("this is now a new file; the old contents stay under its {}",
+                                   count_of(names - 1, "other hard link")));
   }
   return true;
 }

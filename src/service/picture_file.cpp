@@ -2,7 +2,9 @@
 
 #include "gridtune/error.hpp"
 
+#include "base/file_names.hpp"
 #include "base/strings.hpp"
+#include "image/gif.hpp"
 
 namespace gridtune::service {
 namespace {
@@ -10,7 +12,7 @@ namespace {
 using Encoder = std::string (Picture::*)() const;
 
 Encoder encoder_for(const std::string& file) {
-  const std::string extension = to_lower(std::filesystem::path(file).extension().string());
+  const std::string extension = to_lower(to_name(to_path(file).extension()));
   if (extension == ".png") return &Picture::png;
   if (extension == ".svg") return &Picture::svg;
   if (extension == ".gif") return &Picture::gif;
@@ -20,12 +22,16 @@ Encoder encoder_for(const std::string& file) {
 }  // namespace
 
 Output picture_output(const std::string& file) {
-  encoder_for(file);
+  try {
+    if (encoder_for(file) == &Picture::gif) require_gif();
+  } catch (const Error& error) {
+    throw error.in_file(file);
+  }
   return {file, "the picture"};
 }
 
 PictureOptions labels_for(const Subject& subject) {
-  const std::string name = std::filesystem::path(subject.file).filename().string();
+  const std::string name = to_name(to_path(subject.file).filename());
   return {title_of({name, subject.level}), subject.origin};
 }
 
@@ -45,7 +51,7 @@ Art art_for_picture(const std::function<Art()>& draw, const Subject& subject,
 void require_no_image(const Art& picture, std::span<const Output> outputs) {
   for (const Output& output : outputs) {
     for (const FileVersion& image : picture.read_from()) {
-      if (is_same_file(image.file, output.file))
+      if (is_same_file(image.file, to_path(output.file)))
         throw Error(output.what + " would replace an image that the level is drawn from",
                     {output.file});
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/file_names.hpp"
 #include "formats/source.hpp"
 #include "service/outputs.hpp"
 
@@ -23,7 +24,7 @@ std::optional<Document> reload(const LoadedLevel& level) {
   if (!std::ranges::all_of(with_settings_files({}, level.settings), is_current))
     return std::nullopt;
   try {
-    LevelFile file(level.subject.file);
+    LevelFile file(to_path(level.subject.file));
     if (level.subject.level) file = file.in_blocks();
     const std::size_t index = level.subject.level ? file.find_level(*level.subject.level) : 0;
     Document document = file.load(index, level.settings.read);
@@ -51,15 +52,15 @@ std::filesystem::path first_changed(const LoadedLevel& level) {
 ChangedOnDisk::ChangedOnDisk(const std::filesystem::path& file)
     : Error(
           "the file " + what_happened_to(file) + " since the level was read, so nothing is written",
-          {file.string()}) {}
+          {to_name(file)}) {}
 
 void require_lossless(const LoadedLevel& level) {
   if (!level.source().is_lossy()) return;
   throw Error(
       "a JPEG cannot be changed in place, as saving it again would change pixels everywhere; write "
       "a PNG with " +
-          Message::suggesting("output", level.document.file().stem().string() + ".png"),
-      {level.document.file().string()});
+          Message::suggesting("output", to_name(level.document.file().stem()) + ".png"),
+      {to_name(level.document.file())});
 }
 
 std::string save_in_place(LoadedLevel level, const MakeRewrite& make, const FrontEnd& front,
@@ -67,16 +68,16 @@ std::string save_in_place(LoadedLevel level, const MakeRewrite& make, const Fron
   require_lossless(level);
   // Standard input cannot be read again, but it is the file that `name` names.
   if (level.subject.file == "-") {
-    const FileVersion read{name.value(), level.document.read_from().front().version};
+    const FileVersion read{to_path(name.value()), level.document.read_from().front().version};
     const Rewrite edited = make(level.document);
-    if (!write_output(*name, edited.bytes, front, {&read, 1})) throw ChangedOnDisk(*name);
+    if (!write_output(*name, edited.bytes, front, {&read, 1})) throw ChangedOnDisk(to_path(*name));
     return announce(edited, level, front);
   }
   for (int attempt = 0; attempt < most_attempts; ++attempt) {
     // Reading a rewrite back opens its tilesets again, which would blame a change on the edits.
     if (std::ranges::all_of(level.read_from(), is_current)) {
       const Rewrite edited = make(level.document);
-      if (write_output(name.value_or(level.document.file().string()), edited.bytes, front,
+      if (write_output(name.value_or(to_name(level.document.file())), edited.bytes, front,
                        level.read_from())) {
         if (attempt > 0)
           front.note(level.subject, {"changes that were made meanwhile to other levels are kept"});

@@ -1,7 +1,6 @@
 #include "service/settings.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <limits>
 
 #include <fmt/format.h>
@@ -19,11 +18,8 @@ using Takes = Setting::Takes;
 
 template <class Number>
 std::optional<Number> read_number(std::string_view text, Number least) {
-  Number value{};
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, value);
-  return error == std::errc{} && stop == end && value >= least ? std::optional(value)
-                                                               : std::nullopt;
+  const std::optional<Number> value = parse_any_number<Number>(text);
+  return value >= least ? value : std::nullopt;
 }
 
 template <class Number>

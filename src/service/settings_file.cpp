@@ -7,6 +7,9 @@
 
 #include "gridtune/error.hpp"
 
+#include "base/file_names.hpp"
+#include "formats/disk/system.hpp"
+
 namespace gridtune::service {
 namespace {
 
@@ -79,19 +82,14 @@ SettingsFile::Override read_override(const toml::table& table) {
 
 }  // namespace
 
-std::filesystem::path whole_path(const std::filesystem::path& path) {
-  std::error_code ignored;
-  return std::filesystem::absolute(path, ignored).lexically_normal();
-}
-
 SettingsFile::SettingsFile(const std::filesystem::path& file, std::string bytes)
-    : version_{file, version_of(bytes)}, folder_(whole_path(file).parent_path()) {
+    : version_{file, version_of(bytes)}, folder_(disk::whole_path(file).parent_path()) {
   try {
     parse(Text(std::move(bytes)).view());
   } catch (const toml::parse_error& error) {
-    throw error_at(error.source(), std::string(error.description())).in_file(file.string());
+    throw error_at(error.source(), std::string(error.description())).in_file(to_name(file));
   } catch (const Error& error) {
-    throw error.in_file(file.string());
+    throw error.in_file(to_name(file));
   }
   std::map<Values, int> sharers;
   for (const Override& each : overrides_) {
@@ -127,7 +125,7 @@ void SettingsFile::parse(std::string_view text) {
 }
 
 std::string SettingsFile::relative(const std::string& file) const {
-  return whole_path(file).lexically_relative(folder_).generic_string();
+  return to_name(disk::whole_path(to_path(file)).lexically_relative(folder_));
 }
 
 std::vector<const SettingsFile::Override*> SettingsFile::overrides_for(

@@ -8,9 +8,6 @@
 
 namespace gridtune::service {
 
-/// Without `.` and `..`, but with links left as they are, since patterns speak of names.
-[[nodiscard]] std::filesystem::path whole_path(const std::filesystem::path& path);
-
 inline constexpr std::string_view settings_file_name = "gridtune.toml";
 
 class SettingsFile {

@@ -2,17 +2,20 @@
 
 #include <fmt/core.h>
 
+#include "base/file_names.hpp"
+#include "formats/disk/system.hpp"
+
 namespace gridtune::service {
 
 namespace fs = std::filesystem;
 
 SettingsFinder::Found SettingsFinder::nearest(const fs::path& folder) {
   if (const auto known = by_folder_.find(folder); known != by_folder_.end()) return known->second;
-  const fs::path file = folder / settings_file_name;
+  const fs::path file = folder / to_path(settings_file_name);
   Found found;
   std::vector<FileVersion> looked_at{{file}};
   if (std::error_code ignored; fs::exists(file, ignored)) {
-    found.file = std::make_shared<SettingsFile>(file.lexically_proximate(whole_path(".")));
+    found.file = std::make_shared<SettingsFile>(file.lexically_proximate(disk::whole_path(".")));
     looked_at = {found.file->version()};
   } else if (folder.has_relative_path()) {
     found = nearest(folder.parent_path());
@@ -24,12 +27,12 @@ SettingsFinder::Found SettingsFinder::nearest(const fs::path& folder) {
 
 SettingsFinder::Found SettingsFinder::found_for(const std::string& file) {
   if (preferences_.no_config || (file == "-" && !preferences_.config)) return {};
-  const fs::path folder = whole_path(file).parent_path();
+  const fs::path folder = disk::whole_path(to_path(file)).parent_path();
   const std::scoped_lock lock(mutex_);
   if (!preferences_.config) return nearest(folder);
   Found& chosen = by_folder_[""];
   if (!chosen.file) {
-    chosen.file = std::make_shared<SettingsFile>(*preferences_.config);
+    chosen.file = std::make_shared<SettingsFile>(to_path(*preferences_.config));
     chosen.looked_at = std::make_shared<std::vector<FileVersion>>(1, chosen.file->version());
   }
   return chosen;
@@ -40,7 +43,7 @@ Settings SettingsFinder::find(const std::string& file, const std::string& level)
   const Found found = found_for(file);
   settings.read_from = found.looked_at;
   if (found.file) {
-    settings.settings_file = found.file->version().file.string();
+    settings.settings_file = to_name(found.file->version().file);
     service::apply(found.file->assignments(), settings);
     for (const SettingsFile::Override* each : found.file->overrides_for(file, level)) {
       service::apply(each->assignments, settings);
@@ -49,7 +52,7 @@ Settings SettingsFinder::find(const std::string& file, const std::string& level)
     }
     const fs::path folder = found.file->version().file.parent_path();
     for (std::optional<std::string>* path : {&settings.baseline, &settings.learn_from}) {
-      if (*path) *path = (folder / **path).lexically_normal().string();
+      if (*path) *path = to_name(normal_path(folder / to_path(**path)));
     }
   }
   service::apply(preferences_.given, settings);
@@ -67,12 +70,13 @@ std::vector<std::string> SettingsFinder::unused_overrides(const std::string& fol
   std::vector<std::string> notes;
   for (const auto& [beside, found] : by_folder_) {
     if (!found.file || !seen.insert(found.file.get()).second) continue;
-    const fs::path within = found.file->folder().lexically_relative(whole_path(folder));
-    if (within.generic_string().starts_with("..")) continue;
+    const fs::path within =
+        found.file->folder().lexically_relative(disk::whole_path(to_path(folder)));
+    if (to_name(within).starts_with("..")) continue;
     for (const SettingsFile::Override& each : found.file->overrides()) {
       if (used_overrides_.contains(&each)) continue;
       notes.push_back(fmt::format("the override at {}:{} matches no level",
-                                  found.file->version().file.string(), each.line));
+                                  to_name(found.file->version().file), each.line));
     }
   }
   return notes;

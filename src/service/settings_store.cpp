@@ -4,6 +4,7 @@
 
 #include "gridtune/error.hpp"
 
+#include "base/file_names.hpp"
 #include "base/strings.hpp"
 #include "service/settings_splice.hpp"
 
@@ -87,7 +88,7 @@ std::string with_level_settings(const std::filesystem::path& file, std::string b
       text.encode(has_own ? change_override(text.view(), own - settings.overrides().data(), changes)
                           : add_override(text.view(), changes));
   if (!unmet(SettingsFile(file, changed), level, needed).empty())
-    throw Error("the settings would not read back, so they are not written", {file.string()});
+    throw Error("the settings would not read back, so they are not written", {to_name(file)});
   return changed;
 }
 

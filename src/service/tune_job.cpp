@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "base/file_names.hpp"
 #include "service/blame.hpp"
 #include "tune/target.hpp"
 
@@ -29,16 +30,16 @@ void require_target(const Settings& settings) {
 std::vector<Output> solution_outputs(const TuneJob& job, const LoadedLevel& level, int count) {
   if (!job.to.output && !job.to.in_place) return {};
   const fs::path& home = level.document.file();
-  const fs::path first = job.to.output.value_or(home.string());
-  std::vector<Output> outputs{{first.string(), "the tuned level", home}};
+  const fs::path first = job.to.output ? to_path(*job.to.output) : home;
+  std::vector<Output> outputs{{to_name(first), "the tuned level", home}};
   // Alternatives never go beside the level itself, where "level-2" may well be another level.
-  std::error_code ignored;
-  if (job.to.in_place || first == "-" || fs::is_other(first, ignored)) return outputs;
+  if (job.to.in_place || first == "-" || disk_files()->kind(first) == Files::Kind::other)
+    return outputs;
   for (int number = 2; number <= count; ++number) {
     const std::string name =
-        fmt::format("{}-{}{}", first.stem().string(), number, first.extension().string());
+        fmt::format("{}-{}{}", to_name(first.stem()), number, to_name(first.extension()));
     outputs.push_back(
-        {(first.parent_path() / name).string(), fmt::format("alternative {}", number)});
+        {to_name(first.parent_path() / to_path(name)), fmt::format("alternative {}", number)});
   }
   return outputs;
 }
@@ -124,7 +125,7 @@ TuneResult run(TuneJob job, const Editor& editor) {
 
   if (job.to.in_place && !job.on_progress({.fraction = 1})) {
     front.note(level.subject,
-               "interrupted, so " + level.document.file().string() + " is left as it was");
+               "interrupted, so " + to_name(level.document.file()) + " is left as it was");
   } else {
     save_solutions(job, editor, result);
   }

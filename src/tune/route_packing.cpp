@@ -27,9 +27,9 @@ std::optional<std::int64_t> RoutePacking::corner_cost(const auto& moves, Cell ce
   const int right = (heading + 1) % headings;
   // Floor that cannot close may be a door or a key, and if not, it serves as well as a corner.
   const auto is_plain_way = [&](int first, int second) {
-    const Cell side = cell + moves.offset(first);
-    return (draft_->can_close(side) || !draft_->is_floor(side)) && moves.sides_allow(cell, first) &&
-           moves.sides_allow(side, second);
+    const Cell via = cell + moves.offset(first);
+    return (draft_->can_close(via) || !draft_->is_floor(via)) && moves.sides_allow(cell, first) &&
+           moves.sides_allow(via, second);
   };
   const std::array sides{cell + moves.offset(left), cell + moves.offset(right)};
   if ((!draft_->is_floor(sides[0]) && !draft_->is_floor(sides[1])) || !is_plain_way(left, right) ||

@@ -127,9 +127,9 @@ Flips Tunnels::walls_beside(State from, int heading) const {
   const MoveTable& moves = *draft_->router().table();
   const bool needs_both = moves.movement().diagonals == Diagonals::no_walls;
   Flips walls;
-  for (const int side : {heading - 1, (heading + 1) % headings}) {
-    const bool is_open = draft_->from_start()[from + moves.offset(side)] != Field::wall;
-    const Cell cell = moves.cell_of(from) + moves.offset(side);
+  for (const int way : {heading - 1, (heading + 1) % headings}) {
+    const bool is_open = draft_->from_start()[from + moves.offset(way)] != Field::wall;
+    const Cell cell = moves.cell_of(from) + moves.offset(way);
     if (needs_both ? !is_open && !draft_->can_open(cell) : is_open) return {};
     if (draft_->can_open(cell) && (needs_both || walls.empty())) walls.push_back(cell);
   }

@@ -2,10 +2,9 @@
 
 #include <map>
 
-#include <pugixml.hpp>
-
 #include "image/png.hpp"
 #include "support/naive.hpp"
+#include "support/xml.hpp"
 
 namespace gridtune::test {
 namespace {
@@ -101,13 +100,11 @@ std::string toy_map(const Rows& plan) {
 }
 
 Rows plan_in(const std::string& map) {
-  pugi::xml_document xml;
-  xml.load_string(map.c_str());
-  const pugi::xml_node root = xml.child("map");
-  const int width = root.attribute("width").as_int();
-  std::vector<std::string> stacks(std::size_t{1} * width * root.attribute("height").as_int());
-  for (const pugi::xml_node layer : root.children("layer")) {
-    std::istringstream gids(replace_all(layer.child_value("data"), ",", " "));
+  const Xml root = Xml::parse(map);
+  const int width = root.integer("width");
+  std::vector<std::string> stacks(std::size_t{1} * width * root.integer("height"));
+  for (const Xml& data : root.all("data")) {
+    std::istringstream gids(replace_all(data.text, ",", " "));
     for (std::string& stack : stacks) {
       int gid = 0;
       gids >> gid;
@@ -120,10 +117,9 @@ Rows plan_in(const std::string& map) {
         std::ranges::find(toy_stacks, stacks[i], [](auto each) { return each.second; });
     plan[i / width] += found == toy_stacks.end() ? '?' : found->first;
   }
-  for (const pugi::xml_node object : root.child("objectgroup").children()) {
-    const char initial = *object.attribute("name").value();
-    char& glyph = plan[object.attribute("y").as_int() / toy_pixels]
-                      [object.attribute("x").as_int() / toy_pixels];
+  for (const Xml& object : root.all("object")) {
+    const char initial = object["name"][0];
+    char& glyph = plan[object.integer("y") / toy_pixels][object.integer("x") / toy_pixels];
     if (initial != 's' && glyph == '.') glyph = initial;
   }
   return plan;

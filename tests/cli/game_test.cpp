@@ -1,7 +1,7 @@
 // A whole game by its own rules: places, baselines and the reports for build servers.
-#include <pugixml.hpp>
 
 #include "support/program.hpp"
+#include "support/xml.hpp"
 
 namespace gridtune::test {
 namespace {
@@ -195,14 +195,11 @@ TEST_F(Village, ReportsForBuildServersKeepNamesAsText) {
                                     "route from 'Cellar' at 2,10 "
                                     "to '<Inn> & \"50%25\"\\x0A::x' at 4,4\n"));
 
-  pugi::xml_document junit;
-  ASSERT_TRUE(junit.load_string(run("check village --format junit").out.c_str()));
-  const pugi::xml_node suite = junit.child("testsuites").child("testsuite");
-  EXPECT_EQ(suite.attribute("tests").as_int(), 3);
-  EXPECT_EQ(suite.attribute("failures").as_int(), 1);
-  EXPECT_EQ(suite.select_nodes("testcase/error").size(), 1);
-  EXPECT_THAT(suite.select_node("testcase/failure").node().text().get(),
-              HasSubstr("'<Inn> & \"50%\""));
+  const Xml suite = Xml::parse(run("check village --format junit").out).all("testsuite").at(0);
+  EXPECT_EQ(suite.integer("tests"), 3);
+  EXPECT_EQ(suite.integer("failures"), 1);
+  EXPECT_EQ(suite.all("error").size(), 1);
+  EXPECT_THAT(suite.all("failure").at(0).text, HasSubstr("'<Inn> & \"50%\""));
 }
 
 TEST_F(Village, ATunedMapStillPassesAndMeasuresAsPromised) {

@@ -62,5 +62,9 @@ TEST(Wildcards, MatchAsTheirDefinitionSays) {
   });
 }
 
+#ifdef __aarch64__
+TEST(Cpu, ArmRunsTheNeonKernels) { EXPECT_EQ(to_string(best_target()), "NEON"); }
+#endif
+
 }  // namespace
 }  // namespace gridtune::test

@@ -95,9 +95,7 @@ class Proofs : public testing::Test {
     for (const EditKinds kinds : {EditKinds::remove, EditKinds::add, EditKinds::any}) {
       truth[kinds] = naive::fewest_flips(rows, glyphs_of(kinds), most, referee_);
     }
-    for (const int least : targets(truth[EditKinds::any], game, dice)) {
-      const LengthRange range{least, dice.chance(75) ? least : least + dice.roll(1, 3)};
-      const auto asked = static_cast<EditKinds>(dice.roll(0, 3));
+    const auto check_target = [&](LengthRange range, EditKinds asked) {
       SCOPED_TRACE(scenes::join(rows) + to_string(range) + " " + std::string(to_string(asked)) +
                    describe(game));
       // Little effort leaves more results unproved, where the bounds have to stand alone.
@@ -112,7 +110,14 @@ class Proofs : public testing::Test {
       }
       check_result(rows, range, result, truth[result.edit_kinds]);
       check_nearest(rows, range, result, most, truth[result.edit_kinds]);
+    };
+    for (const int least : targets(truth[EditKinds::any], game, dice)) {
+      const LengthRange range{least, dice.chance(75) ? least : least + dice.roll(1, 3)};
+      check_target(range, static_cast<EditKinds>(dice.roll(0, 3)));
     }
+    // Under rules of movement, few of those can be met.
+    if (game.movement == Movement{}) return;
+    for (const auto& [length, flips] : truth[EditKinds::any]) check_target(length, EditKinds::any);
   }
 
   void check_result(const Rows& rows, LengthRange range, const TuneResult& result,

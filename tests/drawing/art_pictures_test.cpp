@@ -1,12 +1,11 @@
 // Art under the marks of a picture, from the library and from the command line.
 #include <regex>
 
-#include <pugixml.hpp>
-
 #include "gridtune/render.hpp"
 
 #include "drawing/sketches.hpp"
 #include "render/scene.hpp"
+#include "support/xml.hpp"
 
 namespace gridtune::test {
 namespace {
@@ -14,14 +13,12 @@ namespace {
 /// The SVG says where each panel is, and the PNG has the pixels.
 class Panels {
  public:
-  explicit Panels(const Picture& picture) : pixels_(decode_png(picture.png())) {
-    EXPECT_TRUE(svg_.load_string(picture.svg().c_str()));
-  }
+  explicit Panels(const Picture& picture)
+      : pixels_(decode_png(picture.png())), svg_(Xml::parse(picture.svg())) {}
 
   /// Where a panel's first pixel is, and how many times its pixels are enlarged.
   [[nodiscard]] std::pair<Point, int> place(int panel) const {
-    const std::string transform =
-        svg_.select_nodes("//g")[panel].node().attribute("transform").value();
+    const std::string transform = svg_.all("g").at(panel)["transform"];
     std::smatch numbers;
     std::regex_search(transform, numbers, std::regex(R"((\d+),(\d+)\) scale\((\d+))"));
     return {{std::stoi(numbers[1]), std::stoi(numbers[2])}, std::stoi(numbers[3])};
@@ -33,21 +30,19 @@ class Panels {
   }
   /// In the pixels of the art.
   [[nodiscard]] std::array<double, 2> start() const {
-    const pugi::xml_node disc = svg_.select_node("//circle[@class='start']").node();
+    const Xml disc = svg_.of_class("start").at(0);
     const auto [corner, zoom] = place(0);
-    return {(disc.attribute("cx").as_double() - corner.x) / zoom,
-            (disc.attribute("cy").as_double() - corner.y) / zoom};
+    return {(std::stod(disc["cx"]) - corner.x) / zoom, (std::stod(disc["cy"]) - corner.y) / zoom};
   }
   [[nodiscard]] std::vector<std::string> words() const {
     std::vector<std::string> all;
-    for (const auto& found : svg_.select_nodes("//text"))
-      all.emplace_back(found.node().child_value());
+    for (const Xml& found : svg_.all("text")) all.push_back(found.text);
     return all;
   }
 
  private:
   Grid<Colour> pixels_;
-  pugi::xml_document svg_;
+  Xml svg_;
 };
 
 class ArtPictures : public Sketches {
@@ -141,6 +136,7 @@ TEST_F(ArtPictures, TheTerminalAndEmptyArtGiveThePlainDrawing) {
   EXPECT_EQ(inspected(document).svg(), plain.svg());
 }
 
+#ifdef GRIDTUNE_GIF
 TEST_F(ArtPictures, AGifKeepsCloseToArtOfManyColours) {
   Bitmap sunset(128, 128);
   for (Rgba i = 0; i < 128 * 128; ++i) sunset.values()[i] = i % 128 << 25 | i / 128 << 17 | 0x40FF;
@@ -173,10 +169,12 @@ TEST_F(ArtPictures, TheCommandsDrawItInEveryKindOfFile) {
   EXPECT_TRUE(has_stone(decode_png(get("a.png"))));
   EXPECT_EQ(run("inspect map.tmx --what-if --art --image a.svg" + markers).exit, 0);
   EXPECT_THAT(get("a.svg"), HasSubstr("#807068"));
+  if (runs_windows_programs()) return;
   EXPECT_EQ(run("escape map.tmx --art --image a.gif" + markers).exit, 0);
   EXPECT_THAT(decode_gif(get("a.gif")),
               testing::AllOf(testing::SizeIs(7), testing::Each(testing::Truly(has_stone))));
 }
+#endif
 
 TEST_F(ArtPictures, WithoutArtTheCommandsSayWhyAndDrawPlainly) {
   put("hook.txt", hook);
@@ -209,7 +207,7 @@ TEST_F(ArtPictures, ConvertWritesTheBareMapWithNoWallsChosen) {
 }
 
 TEST_F(ArtPictures, NoPictureReplacesWhatItIsDrawnFrom) {
-  std::filesystem::create_symlink("tiles.png", path("link.png"));
+  shell("ln -s tiles.png link.png");
   put("level.png", png_of("ab/cd"));
   expect_refusal(run("convert level.png level.png --art"), "would replace the level itself");
   for (const std::string& image : {get("tiles.png"), std::string("damaged")}) {

@@ -1,8 +1,8 @@
 // Real games, against Tiled's own renderer.
-#include <pugixml.hpp>
 
 #include "base/strings.hpp"
 #include "drawing/sketches.hpp"
+#include "support/xml.hpp"
 
 namespace gridtune::test {
 namespace {
@@ -22,11 +22,12 @@ class DrawingCorpus : public Corpus {
 
   /// The rasterizer outlines the objects that have no tile, so layers of those are hidden from it.
   void expect_as_tiled_draws(const std::filesystem::path& file) {
-    pugi::xml_document map;
-    ASSERT_TRUE(map.load_file(file.c_str())) << file;
     std::string command = rasterizer;
-    for (const auto& layer : map.select_nodes("/map//objectgroup[@name and not(object/@gid)]"))
-      command += "--hide-layer " + quoted_for_shell(layer.node().attribute("name").value()) + " ";
+    for (const Xml& part : Xml::parse(read_file(file)).all("objectgroup")) {
+      const auto has_tile = [](const Xml& object) { return !object["gid"].empty(); };
+      if (part.attributes.contains("name") && std::ranges::none_of(part.children, has_tile))
+        command += "--hide-layer " + quoted_for_shell(part["name"]) + " ";
+    }
     ASSERT_EQ(shell(command + quoted_for_shell(file.string()) + " tiled.png").exit, 0) << file;
     ASSERT_THAT(run("convert --art " + quoted_for_shell(file.string()) + " ours.png").out,
                 HasSubstr("pixels"))

@@ -29,8 +29,10 @@ class TileImages : public Sketches {
 TEST_F(TileImages, MayBeBmpGifOrJpeg) {
   EXPECT_EQ(from_image(bmp_declaring(2, 2)), "uu/uu");
   EXPECT_EQ(from_image(bmp_declaring(2, -2)), "uu/uu");
+#ifdef GRIDTUNE_GIF
   const auto frame = [](std::int64_t /*index*/) { return decode_png(png_of("ab/cd")); };
   EXPECT_EQ(from_image(encode_gif({.draw = frame, .exact_colours = {}})), "ab/cd");
+#endif
 
   put("image",
       *from_base64(

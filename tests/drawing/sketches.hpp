@@ -80,7 +80,7 @@ class Sketches : public Program {
     return Art(LevelFile(level, path("level")).parse());
   }
   [[nodiscard]] std::string drawn(const std::string& level) const {
-    return replace_all(sketch_of(art_of(level)), path("").string(), "");
+    return replace_all(sketch_of(art_of(level)), to_name(path("")), "");
   }
 
   static std::string tileset(const std::string& image = "tiles.png",

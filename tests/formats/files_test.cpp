@@ -49,6 +49,7 @@ TEST_F(Disk, ReadingNamesTheFileAndTheCause) {
               HasSubstr("huge: the file is past the limit of 1 GiB"));
 }
 
+#ifndef _WIN32
 TEST_F(Disk, WritingKeepsPermissionsAndFollowsALink) {
   const fs::perms mode = fs::perms::owner_all | fs::perms::group_read;
   fs::permissions(put("levels/real.txt", "old"), mode);
@@ -59,6 +60,7 @@ TEST_F(Disk, WritingKeepsPermissionsAndFollowsALink) {
   EXPECT_EQ(fs::status(path("levels/real.txt")).permissions(), mode);
   EXPECT_EQ(std::distance(fs::directory_iterator(path("levels")), {}), 1);
 }
+#endif
 
 TEST_F(Disk, AConditionalWriteNeedsEveryFileAsItWasRead) {
   const std::vector<FileVersion> read{{put("level", "old"), version_of("old")},

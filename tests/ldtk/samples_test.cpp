@@ -20,7 +20,7 @@ void expect_sample_redrawn(const std::filesystem::path& file, SampleCounts& coun
   const JsonTree tree(bytes);
   const std::vector<Json> levels = levels_in(tree);
   for (std::size_t level = 0; level < levels.size(); ++level) {
-    SCOPED_TRACE(file.string() + ", level " + std::to_string(level));
+    SCOPED_TRACE(to_name(file) + ", level " + std::to_string(level));
     if (!levels[level].find("layerInstances")) continue;
     EXPECT_THAT(OpenedLevel(bytes, file, level).redraw_all().warnings, IsEmpty());
     // Not EXPECT_EQ, which would print both files.

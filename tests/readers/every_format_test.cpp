@@ -97,7 +97,7 @@ TEST_F(EveryFormat, IsRefusedWhereverItIsCutIfItSaysWhereItEnds) {
       EXPECT_NO_THROW(fuzz::targets().at("level")(start));
       const std::string error = error_from([&] { return read(format, start); });
       if (!is_bare && size < needed && trim(start) != "#") {
-        EXPECT_THAT(error, StartsWith(path(format.file).string() + ":"));
+        EXPECT_THAT(error, StartsWith(to_name(path(format.file)) + ":"));
       }
     }
   }

@@ -170,7 +170,9 @@ TEST_F(ThinWalls, TheyStopFireAndOnlyAnOpeningIsAnExit) {
   EXPECT_EQ(escape_map(level).fire_arrives[(Point{1, 0})], 3);
   EXPECT_EQ(escape(level).time, 3);
   EXPECT_THAT(inspect(level).violations, ElementsAre(Violation{Rule::open_edge, {2, 1}}));
+#ifdef GRIDTUNE_GIF
   EXPECT_THAT(Picture(level, escape(level), escape_map(level)).gif(), StartsWith("GIF"));
+#endif
 }
 
 TEST_F(ThinWalls, PyamazeRoomsMustAgree) {

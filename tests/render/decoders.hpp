@@ -3,8 +3,10 @@
 
 #include <bit>
 
-#include <gif_lib.h>
 #include <png.h>
+#ifdef GRIDTUNE_GIF
+#include <gif_lib.h>
+#endif
 
 #include "image/bitmap.hpp"
 #include "support/testing.hpp"
@@ -27,6 +29,7 @@ inline Grid<Colour> decode_png(const std::string& bytes) {
   return pixels;
 }
 
+#ifdef GRIDTUNE_GIF
 /// Each frame as it appears, over those before it.
 inline std::vector<Grid<Colour>> decode_gif(const std::string& bytes) {
   std::string_view rest = bytes;
@@ -56,5 +59,6 @@ inline std::vector<Grid<Colour>> decode_gif(const std::string& bytes) {
   DGifCloseFile(file, nullptr);
   return frames;
 }
+#endif
 
 }  // namespace gridtune::test

@@ -5,8 +5,6 @@
 #include <set>
 #include <sstream>
 
-#include <pugixml.hpp>
-
 #include "gridtune/render.hpp"
 #include "gridtune/text.hpp"
 
@@ -14,6 +12,7 @@
 #include "render/decoders.hpp"
 #include "render/painter.hpp"
 #include "support/testing.hpp"
+#include "support/xml.hpp"
 
 namespace gridtune::test {
 namespace {
@@ -21,25 +20,26 @@ namespace {
 /// A picture as SVG and as PNG. The SVG says where each panel is, and the PNG must agree.
 class Decoded {
  public:
-  explicit Decoded(const Picture& picture) : pixels_(decode_png(picture.png())) {
-    EXPECT_TRUE(svg_.load_string(picture.svg().c_str()));
-    EXPECT_EQ(svg_.child("svg").attribute("width").as_int(), pixels_.width());
+  explicit Decoded(const Picture& picture)
+      : svg_(Xml::parse(picture.svg())), pixels_(decode_png(picture.png())) {
+    EXPECT_EQ(svg_.integer("width"), pixels_.width());
   }
 
   [[nodiscard]] const Grid<Colour>& pixels() const { return pixels_; }
-  [[nodiscard]] std::size_t count(const std::string& query) const {
-    return svg_.select_nodes(query.c_str()).size();
+  [[nodiscard]] const Xml& svg() const { return svg_; }
+  [[nodiscard]] std::size_t count(const std::string& role) const {
+    return svg_.of_class(role).size();
   }
   [[nodiscard]] std::string text() const {
     std::string all;
-    for (const auto& found : svg_.select_nodes("//text")) all += found.node().child_value();
+    for (const Xml& found : svg_.all("text")) all += found.text;
     return all;
   }
 
   /// The pixel at `eighths` of the way across and down a cell.
   [[nodiscard]] Point pixel(Point cell, int eighths, int panel = 0) const {
     std::smatch numbers;
-    const std::string transform = group(panel).attribute("transform").value();
+    const std::string transform = group(panel)["transform"];
     std::regex_search(transform, numbers, std::regex(R"((\d+),(\d+)\) scale\((\d+))"));
     const int side = std::stoi(numbers[3]);
     return {std::stoi(numbers[1]) + cell.x * side + side * eighths / 8,
@@ -51,13 +51,11 @@ class Decoded {
 
   /// The colour under whatever is drawn on a cell.
   [[nodiscard]] Colour ground(Point cell, int panel = 0) const {
-    for (const pugi::xml_node& run : group(panel).children("rect")) {
-      const int from = run.attribute("x").as_int();
-      if (run.attribute("y").as_int() != cell.y || cell.x < from ||
-          cell.x >= from + run.attribute("width").as_int())
+    for (const Xml& run : group(panel).all("rect")) {
+      if (run["y"] != std::to_string(cell.y) || cell.x < run.integer("x") ||
+          cell.x >= run.integer("x") + run.integer("width"))
         continue;
-      const auto colour =
-          static_cast<Colour>(std::stoul(run.attribute("fill").value() + 1, nullptr, 16));
+      const auto colour = static_cast<Colour>(std::stoul(run["fill"].substr(1), nullptr, 16));
       EXPECT_EQ(pixels_[pixel(cell, 0, panel)], colour) << cell;
       return colour;
     }
@@ -65,11 +63,9 @@ class Decoded {
   }
 
  private:
-  [[nodiscard]] pugi::xml_node group(int panel) const {
-    return svg_.select_nodes("//g")[panel].node();
-  }
+  [[nodiscard]] Xml group(int panel) const { return svg_.all("g").at(panel); }
 
-  pugi::xml_document svg_;
+  Xml svg_;
   Grid<Colour> pixels_;
 };
 
@@ -96,7 +92,7 @@ TEST(Pictures, TuneShowsBothRoutesAndRingsTheEdit) {
   EXPECT_EQ(picture.centre({2, 3}, 0), ink::route);
   EXPECT_EQ(picture.centre({2, 1}, 1), ink::route);
   EXPECT_EQ(picture.centre({2, 3}, 1), tone::floor);
-  EXPECT_EQ(picture.count("//*[@class='opened']"), 2);
+  EXPECT_EQ(picture.count("opened"), 2);
   EXPECT_THAT(picture.text(), HasSubstr("route 6 -> 2, 1 wall removed"));
 }
 
@@ -117,10 +113,10 @@ TEST(Pictures, ACheckerboardTellsGivenFromFilledAndMarksAClash) {
   EXPECT_THAT(filled.text(),
               testing::AllOf(HasSubstr("filled white"), Not(HasSubstr("given white"))));
   const std::vector<std::string_view> clash{"##?"};
-  EXPECT_EQ(Decoded(Picture(clash, complete_checkerboard(clash))).count("//*[@class='notable']"),
-            2);
+  EXPECT_EQ(Decoded(Picture(clash, complete_checkerboard(clash))).count("notable"), 2);
 }
 
+#ifdef GRIDTUNE_GIF
 TEST(Pictures, TheAnimationPlaysTheRunMinuteByMinute) {
   const Level level = parse_level("*..S....F");
   const Picture picture(level, escape(level), escape_map(level));
@@ -141,6 +137,12 @@ TEST(Pictures, TheAnimationPlaysTheRunMinuteByMinute) {
     EXPECT_EQ(at(minute, minute + 3), ink::start);
   }
 }
+#else
+TEST(Pictures, ABuildWithoutGifSaysSo) {
+  const Picture picture(hook(), inspect(hook()));
+  EXPECT_THAT(error_from([&] { static_cast<void>(picture.gif()); }), HasSubstr("cannot write GIF"));
+}
+#endif
 
 TEST(Pictures, LargeMapsAndLongRunsAreScaledDownAndSaySo) {
   Level level(4096, 40);
@@ -150,13 +152,15 @@ TEST(Pictures, LargeMapsAndLongRunsAreScaledDownAndSaySo) {
   const Decoded decoded(picture);
   EXPECT_EQ(decoded.pixels().width(), 1024 + 48);
   EXPECT_THAT(decoded.text(), HasSubstr("each pixel is 4x4 cells"));
+#ifdef GRIDTUNE_GIF
   EXPECT_THAT(decode_gif(picture.gif()).size(), testing::AllOf(testing::Gt(100), testing::Le(120)));
+#endif
 }
 
 TEST(Pictures, ANameStaysText) {
   const Decoded picture(Picture(hook(), inspect(hook()), {.title = "<script>&\"벽\"\x01\xFF]]>"}));
   EXPECT_THAT(picture.text(), StartsWith("<script>&\"벽\"\uFFFD\uFFFD]]>"));
-  EXPECT_EQ(picture.count("//script"), 0);
+  EXPECT_THAT(picture.svg().all("script"), IsEmpty());
 }
 
 TEST(Pictures, NamesInOtherAlphabetsAreLettered) {
@@ -219,7 +223,7 @@ TEST(Pictures, ShowTheRulesOfMovementAndThePlacesThatAreCutOff) {
                                                                       {"place", 2},
                                                                       {"cut-off-place", 1},
                                                                       {"route", 2}}) {
-    EXPECT_EQ(decoded.count("//*[@class='" + role + "']"), count) << role;
+    EXPECT_EQ(decoded.count(role), count) << role;
   }
   for (const char* glyphs : {"k1", "D1", "W1", "P!", "→", "▁▁"})
     EXPECT_THAT(picture.terminal(), HasSubstr(glyphs));

@@ -1,6 +1,12 @@
-find_package(JPEG REQUIRED)
-
-add_library(gridtune_scenes STATIC saved.cpp scenes.cpp)
+add_library(gridtune_scenes STATIC scenes.cpp)
 gridtune_defaults(gridtune_scenes)
 target_include_directories(gridtune_scenes PUBLIC ..)
-target_link_libraries(gridtune_scenes PUBLIC gridtune::core PRIVATE JPEG::JPEG)
+target_link_libraries(gridtune_scenes PUBLIC gridtune::core)
+
+if(NOT GRIDTUNE_CORE_ONLY)
+  find_package(JPEG REQUIRED)
+  add_library(gridtune_saved_scenes STATIC saved.cpp)
+  gridtune_defaults(gridtune_saved_scenes)
+  gridtune_optimise(gridtune_saved_scenes RELEASE -O1)
+  target_link_libraries(gridtune_saved_scenes PUBLIC gridtune_scenes PRIVATE JPEG::JPEG)
+endif()

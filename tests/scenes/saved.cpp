@@ -195,8 +195,11 @@ std::string as_jpeg(const Rows& rows, int scale) {
   jpeg_error_mgr errors{};
   jpeg.err = jpeg_std_error(&errors);
   jpeg_create_compress(&jpeg);
-  unsigned char* buffer = nullptr;
-  unsigned long size = 0;  // NOLINT(google-runtime-int): libjpeg's own type.
+  // Enough that libjpeg allocates nothing, which on Windows would be on a heap of its own.
+  std::string bytes(std::size_t{2} * (scale * width_of(rows) + 64) * (scale * height_of(rows) + 64),
+                    '\0');
+  auto* buffer = reinterpret_cast<unsigned char*>(bytes.data());
+  unsigned long size = bytes.size();  // NOLINT(google-runtime-int): libjpeg's own type.
   jpeg_mem_dest(&jpeg, &buffer, &size);
   jpeg.image_width = scale * width_of(rows);
   jpeg.image_height = scale * height_of(rows);
@@ -212,8 +215,7 @@ std::string as_jpeg(const Rows& rows, int scale) {
   }
   jpeg_finish_compress(&jpeg);
   jpeg_destroy_compress(&jpeg);
-  std::string bytes(buffer, buffer + size);
-  std::free(buffer);  // NOLINT(cppcoreguidelines-no-malloc): libjpeg allocated it.
+  bytes.resize(size);
   return bytes;
 }
 

@@ -61,12 +61,12 @@ class Revising : public Program {
   }
 
   [[nodiscard]] LoadedLevel load(const std::string& file) const {
-    return service::LevelOpener({}).open_all(path(file).string()).back().load({});
+    return service::LevelOpener({}).open_all(to_name(path(file))).back().load({});
   }
 
   void expect_strokes_read_back(const std::string& file, const std::string& settings = "") {
     SCOPED_TRACE(file + " " + settings);
-    const std::string toml = std::filesystem::path(file).replace_filename("gridtune.toml").string();
+    const std::string toml = to_name(to_path(file).replace_filename("gridtune.toml"));
     if (!settings.empty() || !exists(path(toml))) put(toml, settings);
     const std::string level_before = get(file);
     const std::string toml_before = get(toml);

@@ -15,13 +15,13 @@ class SettingsStore : public InFolder {
                                    const std::string& file = "a.tmx",
                                    const std::optional<std::string>& level = {}) const {
     return with_level_settings(path("gridtune.toml"), before,
-                               service::Subject{path(file).string(), level}, wanted);
+                               service::Subject{to_name(path(file)), level}, wanted);
   }
 
   SettingValues read_back(const std::string& bytes, const std::string& file,
                           const std::string& level = "") {
     put("gridtune.toml", bytes);
-    return service::SettingsFinder({}).find(path(file).string(), level).values;
+    return service::SettingsFinder({}).find(to_name(path(file)), level).values;
   }
 };
 

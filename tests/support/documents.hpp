@@ -33,7 +33,7 @@ class Documents : public InFolder {
   /// The error, without the test's folder.
   [[nodiscard]] std::string refusal(const std::string& name, const std::string& bytes,
                                     const ReadOptions& options = {}) const {
-    return replace_all(error_from([&] { return load(name, bytes, options); }), path("").string(),
+    return replace_all(error_from([&] { return load(name, bytes, options); }), to_name(path("")),
                        "");
   }
 

@@ -12,6 +12,14 @@ namespace gridtune::test {
 inline const std::string hook = "#####\n#S#F#\n#.#.#\n#...#\n#####\n";
 inline const std::string hook_cut = "#####\n#S.F#\n#.#.#\n#...#\n#####\n";
 
+/// Whether `gridtune` is the Windows build under Wine: GRIDTUNE_WINDOWS_PROGRAMS names the folder
+/// of a script that starts it.
+bool runs_windows_programs();
+
+/// For a test of what only POSIX has, or of what Wine does not pass on.
+#define SKIP_ON_WINDOWS(why) \
+  if (runs_windows_programs()) GTEST_SKIP() << (why)
+
 struct Outcome {
   int exit = 0;
   std::string out;

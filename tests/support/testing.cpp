@@ -2,12 +2,11 @@
 
 #include <cstdlib>
 #include <fstream>
+#include <limits>
 #include <random>
 #include <sstream>
 
 #include <gtest/gtest-spi.h>
-#include <rapidcheck.h>
-#include <rapidcheck/detail/TestListenerAdapter.h>
 
 namespace gridtune::test {
 namespace {
@@ -35,23 +34,24 @@ std::string to_utf16(const std::string& text, bool big_endian) {
 }  // namespace
 
 void for_all(int cases, int largest_size, const std::function<void(Dice&, int size)>& property) {
-  // RC_PARAMS="seed=7" explores further; without it every run is the same.
-  setenv("RC_PARAMS", "seed=1", /*replace=*/0);
-  rc::detail::TestParams params = rc::detail::configuration().testParams;
-  params.maxSuccess = cases;
-  const auto check = [&] {
-    const int size = *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(1, largest_size + 1));
-    Dice dice(
-        *rc::gen::noShrink(rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint64_t>())));
-    const std::string failures = failures_of([&] { property(dice, size); });
-    if (!failures.empty()) RC_FAIL(failures);
-  };
-  rc::detail::TestListenerAdapter quiet;
-  const auto result = rc::detail::checkTestable(check, rc::detail::TestMetadata{}, params, quiet);
-  if (result.is<rc::detail::SuccessResult>()) return;
-  std::ostringstream message;
-  rc::detail::printResultMessage(result, message);
-  ADD_FAILURE() << message.str();
+  Dice seeds(GTEST_FLAG_GET(random_seed));
+  for (int number = 0; number < cases; ++number) {
+    const int size = seeds.roll(1, largest_size);
+    const int seed = seeds.roll(1, std::numeric_limits<int>::max());
+    const auto failures_at = [&](int trial_size) {
+      Dice dice(seed);
+      return failures_of([&] { property(dice, trial_size); });
+    };
+    std::string failures = failures_at(size);
+    if (failures.empty()) continue;
+    for (int smaller = 1; smaller < size; smaller += 1 + smaller / 4) {
+      const std::string simpler = failures_at(smaller);
+      if (simpler.empty()) continue;
+      failures = simpler;
+      break;
+    }
+    FAIL() << "case " << number << ":\n" << failures;
+  }
 }
 
 std::string error_from(const std::function<void()>& action) {
@@ -66,7 +66,7 @@ std::string error_from(const std::function<void()>& action) {
 std::optional<std::filesystem::path> find_corpus() {
   const char* folder = std::getenv("GRIDTUNE_CORPUS");
   if (folder == nullptr || *folder == '\0') return std::nullopt;
-  return std::filesystem::absolute(folder);
+  return std::filesystem::absolute(to_path(folder));
 }
 
 void InFolder::SetUp() {
@@ -77,10 +77,15 @@ void InFolder::SetUp() {
 
 void InFolder::TearDown() { std::filesystem::remove_all(folder_); }
 
+std::filesystem::path InFolder::path(const std::string& name) const {
+  // GCC would put the folder's drive before a share.
+  return name.starts_with("//") ? to_path(name) : folder_ / to_path(name);
+}
+
 std::string InFolder::put(const std::string& name, const std::string& bytes) {
   std::filesystem::create_directories(path(name).parent_path());
   std::ofstream(path(name), std::ios::binary) << bytes;
-  return path(name).string();
+  return to_name(path(name));
 }
 
 std::string InFolder::get(const std::string& name) const {

@@ -12,6 +12,7 @@
 
 #include "gridtune/error.hpp"
 
+#include "base/file_names.hpp"
 #include "scenes/scenes.hpp"
 
 namespace gridtune {
@@ -28,8 +29,9 @@ using testing::IsEmpty;
 using testing::Not;
 using testing::StartsWith;
 
-/// Checks a property with RapidCheck, whose seed is fixed. The property builds its input from the
-/// dice, no larger than `size`, and uses ordinary expectations. A failure shrinks to a small size.
+/// Checks a property, which builds its input from the dice, no larger than `size`, and uses
+/// ordinary expectations. A failure is shown at a small size. The cases are the same in every run,
+/// unless GTEST_RANDOM_SEED asks for others.
 void for_all(int cases, int largest_size, const std::function<void(Dice&, int size)>& property);
 
 /// The text of the Error that `action` throws, or "no error".
@@ -51,7 +53,7 @@ class InFolder : public testing::Test {
   void SetUp() override;
   void TearDown() override;
 
-  [[nodiscard]] std::filesystem::path path(const std::string& name) const { return folder_ / name; }
+  [[nodiscard]] std::filesystem::path path(const std::string& name) const;
   /// Makes the folders that the name needs, and returns the full path.
   std::string put(const std::string& name, const std::string& bytes);
   [[nodiscard]] std::string get(const std::string& name) const;

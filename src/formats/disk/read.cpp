@@ -1,20 +1,12 @@
 // Reading whole files from the disk and from standard input.
 #include <algorithm>
 #include <deque>
-#include <optional>
-
-#ifdef _WIN32
-#include <fcntl.h>
-#include <io.h>
-#else
-#include <sys/mman.h>
-#include <sys/stat.h>
-#include <unistd.h>
-#endif
 
 #include "gridtune/files.hpp"
 
-#include "formats/disk/stream.hpp"
+#include "base/file_names.hpp"
+#include "formats/disk/failure.hpp"
+#include "formats/disk/system.hpp"
 
 namespace gridtune {
 namespace {
@@ -47,10 +39,10 @@ std::string read_rest(std::FILE* file, std::string first) {
   return bytes;
 }
 
-/// `expected` is the file's size, or 0 if that is not known.
-std::string read_all(std::FILE* file, std::uintmax_t expected) {
+std::string read_all(std::FILE* file) {
   // What a pipe holds at once, and so most piped levels.
   constexpr std::size_t unknown_size = std::size_t{1} << 16;
+  const auto expected = static_cast<std::size_t>(disk::size_of(file));
   if (expected > max_file_bytes) throw past_the_limit();
   // One byte more than expected, so that the first read also finds the end.
   std::string bytes(expected == 0 ? unknown_size : expected + 1, '\0');
@@ -64,39 +56,9 @@ std::string read_all(std::FILE* file, std::uintmax_t expected) {
   return bytes;
 }
 
-struct Mapping {
-  std::shared_ptr<const void> owner;
-  std::string_view bytes;
-};
-
-/// Nothing for a pipe, a file that is partly read or past the limit, or a system without mmap.
-std::optional<Mapping> try_mapping([[maybe_unused]] std::FILE* file) {
-#ifdef MAP_POPULATE
-  struct stat status = {};
-  if (fstat(fileno(file), &status) != 0 || !S_ISREG(status.st_mode) ||
-      status.st_size > max_file_bytes || std::ftell(file) != 0) {
-    return std::nullopt;
-  }
-  const auto size = static_cast<std::size_t>(status.st_size);
-  void* const address = mmap(nullptr, size, PROT_READ, MAP_PRIVATE | MAP_POPULATE, fileno(file), 0);
-  if (address != MAP_FAILED) {
-    return Mapping{{address, [size](void* mapped) { munmap(mapped, size); }},
-                   {static_cast<const char*>(address), size}};
-  }
-#endif
-  return std::nullopt;
-}
-
 class DiskFiles final : public Files {
  public:
-  [[nodiscard]] Kind kind(const fs::path& path) const override {
-    std::error_code ignored;
-    const fs::file_status status = fs::status(path, ignored);
-    if (!fs::exists(status)) return Kind::missing;
-    return fs::is_regular_file(status) ? Kind::file
-           : fs::is_directory(status)  ? Kind::folder
-                                       : Kind::other;
-  }
+  [[nodiscard]] Kind kind(const fs::path& path) const override { return disk::kind_of(path); }
 
   [[nodiscard]] std::string read(const fs::path& file) const override { return read_file(file); }
 
@@ -106,7 +68,7 @@ class DiskFiles final : public Files {
     std::error_code error;
     for (fs::directory_iterator entry(folder, error); entry != fs::end(entry);
          entry.increment(error)) {
-      if (entry->path().extension() == extension && kind(*entry) == Kind::file)
+      if (to_name(entry->path().extension()) == extension && kind(*entry) == Kind::file)
         found.push_back(*entry);
     }
     std::ranges::sort(found);
@@ -114,48 +76,35 @@ class DiskFiles final : public Files {
   }
 
   [[nodiscard]] fs::path real_path(const fs::path& path) const override {
-    std::error_code error;
-    const fs::path whole = fs::absolute(follow_links(path.empty() ? "." : path), error);
-    const fs::path found = fs::weakly_canonical(whole, error);
-    return error ? path : found;
+    return disk::real_path(path);
   }
 };
 
 }  // namespace
 
 std::string read_file(const fs::path& path) {
-  return naming_failure(path.string(), "cannot read", [&] {
-    const fs::file_status status = fs::status(path);
-    if (fs::is_directory(status)) throw Error("this is a folder, not a file");
-    return read_all(open_stream(path, "rb").get(),
-                    fs::is_regular_file(status) ? fs::file_size(path) : 0);
+  return naming_failure(to_name(path), "cannot read", [&] {
+    if (disk::kind_of(path) == Files::Kind::folder) throw Error("this is a folder, not a file");
+    return read_all(disk::open_stream(path, disk::Access::read).get());
   });
 }
 
 std::string read_standard_input() {
-  return naming_failure("<stdin>", "cannot read", [] {
-    std::uintmax_t expected = 0;
-#ifdef _WIN32
-    _setmode(_fileno(stdin), _O_BINARY);
-#else
-    struct stat status = {};
-    if (fstat(STDIN_FILENO, &status) == 0 && S_ISREG(status.st_mode)) expected = status.st_size;
-#endif
-    return read_all(stdin, expected);
-  });
+  return naming_failure("<stdin>", "cannot read", [] { return read_all(disk::standard_input()); });
 }
 
 Text Text::map_file(const fs::path& path) {
-  return naming_failure(path.string(), "cannot read", [&] {
-    const auto mapping =
-        fs::is_regular_file(path) ? try_mapping(open_stream(path, "rb").get()) : std::nullopt;
+  return naming_failure(to_name(path), "cannot read", [&] {
+    const auto mapping = disk::kind_of(path) == Files::Kind::file
+                             ? disk::try_mapping(disk::open_stream(path, disk::Access::read).get())
+                             : std::nullopt;
     return mapping ? Text(mapping->owner, mapping->bytes) : Text(read_file(path));
   });
 }
 
 Text Text::map_standard_input() {
   return naming_failure("<stdin>", "cannot read", [] {
-    const std::optional<Mapping> mapping = try_mapping(stdin);
+    const std::optional<disk::Mapping> mapping = disk::try_mapping(disk::standard_input());
     return mapping ? Text(mapping->owner, mapping->bytes) : Text(read_standard_input());
   });
 }
@@ -167,7 +116,7 @@ std::string version_of(std::string_view bytes) {
 }
 
 bool is_current(const FileVersion& read) {
-  const Files::Kind kind = DiskFiles().kind(read.file);
+  const Files::Kind kind = disk::kind_of(read.file);
   // A pipe cannot be read a second time, and so cannot say anything else.
   if (kind == Files::Kind::other) return true;
   if (kind != Files::Kind::file) return read.version.empty();

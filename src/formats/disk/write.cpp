@@ -2,16 +2,11 @@
 #include <algorithm>
 #include <random>
 
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <sys/stat.h>
-#include <unistd.h>
-#endif
-
 #include "gridtune/files.hpp"
 
-#include "formats/disk/guards.hpp"
+#include "base/file_names.hpp"
+#include "formats/disk/failure.hpp"
+#include "formats/disk/system.hpp"
 
 namespace gridtune {
 namespace {
@@ -23,21 +18,19 @@ void write_all(std::FILE* file, std::string_view bytes) {
   if (std::fflush(file) != 0) throw_errno();
 }
 
-void flush_to_disk(std::FILE* file) {
-#ifdef _WIN32
-  if (_commit(_fileno(file)) != 0) throw_errno();
-#else
-  if (fsync(fileno(file)) != 0 && errno != EINVAL) throw_errno();
-#endif
-}
-
-// Only a privileged user may give a file away, and for anyone else the new owner is right enough.
-void copy_owner([[maybe_unused]] const fs::path& from, [[maybe_unused]] std::FILE* to) {
-#ifndef _WIN32
-  struct stat old = {};
-  if (stat(from.c_str(), &old) != 0 || fchown(fileno(to), old.st_uid, old.st_gid) == 0) return;
-  [[maybe_unused]] const int group_only = fchown(fileno(to), static_cast<uid_t>(-1), old.st_gid);
-#endif
+/// Null for a file that does not exist.
+std::shared_ptr<void> lock_for_replacing(const fs::path& file) {
+  // A gridtune holds the lock for one write. Whatever holds it for longer may be waiting for us.
+  constexpr std::chrono::seconds longest_wait(20);
+  std::shared_ptr<void> lock;
+  const auto take = [&] {
+    if (disk::kind_of(file) == Files::Kind::missing) return true;
+    lock = disk::try_lock(file);
+    return lock != nullptr;
+  };
+  if (!disk::keep_trying(longest_wait, take))
+    throw Error("cannot write: another program keeps the file locked");
+  return lock;
 }
 
 /// A new file beside the one that it is to replace. Unless it does, it is removed again.
@@ -46,8 +39,8 @@ class TemporaryFile {
   explicit TemporaryFile(fs::path target)
       : target_(std::move(target)),
         path_(target_.parent_path() /
-              (".gridtune-" + std::to_string(std::random_device()()) + ".tmp")),
-        stream_(open_stream(path_, "wbx")) {}
+              to_path(".gridtune-" + std::to_string(std::random_device()()) + ".tmp")),
+        stream_(disk::open_stream(path_, disk::Access::write_new_file)) {}
   TemporaryFile(const TemporaryFile&) = delete;
   TemporaryFile& operator=(const TemporaryFile&) = delete;
   ~TemporaryFile() {
@@ -57,22 +50,19 @@ class TemporaryFile {
   }
 
   void write(std::string_view bytes) {
-    if (const fs::file_status old = fs::status(target_); fs::exists(old)) {
-      copy_owner(target_, stream_.get());
-      fs::permissions(path_, old.permissions());
-    }
+    disk::copy_permissions(target_, path_, stream_.get());
     write_all(stream_.get(), bytes);
-    flush_to_disk(stream_.get());
+    disk::flush_to_disk(stream_.get());
     if (std::fclose(stream_.release()) != 0) throw_errno();
   }
 
-  void replace_target() const { fs::rename(path_, target_); }
+  [[nodiscard]] bool try_replace_target() const { return disk::try_replace(path_, target_); }
 
  private:
-  HeldSignals signals_;  ///< First, so that it outlasts the file.
+  disk::HeldSignals signals_;  ///< First, so that it outlasts the file.
   fs::path target_;
   fs::path path_;
-  Stream stream_;
+  disk::Stream stream_;
 };
 
 }  // namespace
@@ -80,23 +70,29 @@ class TemporaryFile {
 bool write_file_if_current(const fs::path& path, std::string_view bytes,
                            std::span<const FileVersion> read_from) {
   const auto all_current = [&] { return std::ranges::all_of(read_from, is_current); };
-  return naming_failure(path.string(), "cannot write", [&] {
-    const fs::file_status status = fs::status(path);
-    if (fs::is_directory(status)) throw Error("this is a folder, not a file");
+  return naming_failure(to_name(path), "cannot write", [&] {
+    const Files::Kind kind = disk::kind_of(path);
+    if (kind == Files::Kind::folder) throw Error("this is a folder, not a file");
     // This first look spares a write that is bound to be thrown away, in a folder that may be gone.
     if (!all_current()) return false;
     // A device or a pipe has no old contents to keep, and must not be renamed over.
-    if (fs::is_other(status)) {
-      write_all(open_stream(path, "wb").get(), bytes);
+    if (kind == Files::Kind::other) {
+      write_all(disk::open_stream(path, disk::Access::write_device).get(), bytes);
       return true;
     }
-    const fs::path target = follow_links(path);
-    const ReplacementLock lock(target);
+    const fs::path target = disk::follow_links(path);
+    const std::shared_ptr<void> lock = lock_for_replacing(target);
     TemporaryFile temporary(target);
     temporary.write(bytes);
-    if (!all_current()) return false;
-    temporary.replace_target();
-    return true;
+    // Whoever has the file open may be writing it, so each attempt has a check of its own.
+    bool is_unchanged = true;
+    const auto replace = [&] {
+      is_unchanged = all_current();
+      return !is_unchanged || temporary.try_replace_target();
+    };
+    if (!disk::keep_trying(disk::longest_brief_use, replace))
+      throw Error(std::string("cannot write: ") + disk::in_use);
+    return is_unchanged;
   });
 }
 

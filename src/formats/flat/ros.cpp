@@ -1,5 +1,6 @@
 // A ROS map: YAML that names an image, and says which of its shades are free space. The rules are
 // those of nav2_map_server's map_io.cpp.
+#include "base/file_names.hpp"
 #include "base/hex.hpp"
 #include "base/strings.hpp"
 #include "formats/flat/picture_source.hpp"
@@ -145,7 +146,7 @@ ParsedFile read_ros(SharedText text, const fs::path& file, const SharedFiles& fi
               return std::make_shared<RosSource>(map, image, std::move(bytes), options.cell_size,
                                                  linked.versions());
             } catch (const Error& error) {
-              throw error.in_file(image.string());
+              throw error.in_file(to_name(image));
             }
           }};
 }

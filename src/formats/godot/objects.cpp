@@ -1,5 +1,7 @@
 #include "formats/godot/objects.hpp"
 
+#include "base/file_names.hpp"
+
 namespace gridtune::godot {
 namespace {
 
@@ -12,7 +14,7 @@ bool is_folder(const Node& node) {
 }
 
 std::string type_of(const Node& node) {
-  return node.instance_of ? node.instance_of->stem().string() : node.resource.type();
+  return node.instance_of ? to_name(node.instance_of->stem()) : node.resource.type();
 }
 
 Properties properties_of(const Node& node) {

@@ -1,5 +1,6 @@
 #include "formats/godot/project.hpp"
 
+#include "base/file_names.hpp"
 #include "base/strings.hpp"
 #include "formats/unread_formats.hpp"
 
@@ -107,7 +108,7 @@ const ResourceText& Project::open(const Resource::Value& reference, const std::s
     refuse_unread_format(bytes, path);
     return opened_.try_emplace(path, std::make_shared<Text>(std::move(bytes)), path).first->second;
   } catch (const Error& error) {
-    throw error.in_file(path.string());
+    throw error.in_file(to_name(path));
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/file_names.hpp"
 #include "base/lines.hpp"
 #include "base/strings.hpp"
 
@@ -107,7 +108,7 @@ ResourceText::ResourceText(SharedText text, std::filesystem::path path)
   try {
     sections_ = SectionReader(text_->view()).run();
   } catch (const Error& error) {
-    throw error.in_file(path_.string());
+    throw error.in_file(to_name(path_));
   }
   for (std::size_t i = 0; i < sections_.size(); ++i) {
     if (sections_[i].attributes.contains("id"))
@@ -123,7 +124,7 @@ const Section& ResourceText::referred_to(std::string_view value) const {
 }
 
 Error ResourceText::error(std::string_view part, std::string message) const {
-  return Error(std::move(message), place_in(text_->view(), part.data())).in_file(path_.string());
+  return Error(std::move(message), place_in(text_->view(), part.data())).in_file(to_name(path_));
 }
 
 std::vector<double> ResourceText::numbers(std::string_view value, std::size_t count) const {

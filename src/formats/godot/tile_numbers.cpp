@@ -1,5 +1,7 @@
 #include "formats/godot/tile_numbers.hpp"
 
+#include "base/file_names.hpp"
+
 namespace gridtune::godot {
 namespace {
 
@@ -82,7 +84,7 @@ void TileNumbers::describe(const TileLayers& scene, Model& model) const {
     const Atlas atlas = set.sources.contains(name.source) ? set.sources.at(name.source) : Atlas{};
     const bool is_plain_grid =
         atlas.image && atlas.corner.x == atlas.corner.y && atlas.gap.x == atlas.gap.y;
-    model.tilesets.push_back({.name = atlas.image.value_or("").filename().string() + " " +
+    model.tilesets.push_back({.name = to_name(atlas.image.value_or("").filename()) + " " +
                                       std::to_string(name.source) + "/" +
                                       std::to_string(name.alternative),
                               .first = sheet.first,
@@ -90,7 +92,7 @@ void TileNumbers::describe(const TileLayers& scene, Model& model) const {
                               .columns = sheet.places.x,
                               .tile_size = atlas.tile_size,
                               .has_autotiles = set.has_autotiles,
-                              .image = is_plain_grid ? atlas.image->string() : "",
+                              .image = is_plain_grid ? to_name(*atlas.image) : "",
                               .margin = std::max(atlas.corner.x, 0),
                               .spacing = std::max(atlas.gap.x, 0)});
   }

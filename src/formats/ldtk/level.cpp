@@ -2,6 +2,7 @@
 // repainted.
 #include <mutex>
 
+#include "base/file_names.hpp"
 #include "base/strings.hpp"
 #include "formats/layered/layered_source.hpp"
 #include "formats/ldtk/art_layer.hpp"
@@ -92,7 +93,7 @@ class LevelSource final : public LayeredSource {
                looks_different(model_, each, cell, value);
       });
     } catch (const Error& error) {
-      throw error.in_file(file().string());
+      throw error.in_file(to_name(file()));
     }
   }
 
@@ -168,7 +169,7 @@ class LevelSource final : public LayeredSource {
     for (const Json& field : entity.list("fieldInstances")) add_field(field, object);
     if (const std::optional<Json> id = entity.find("iid")) object.id = id->text();
     object.error = [this, entity](std::string message) {
-      return entity.error(std::move(message)).in_file(file().string());
+      return entity.error(std::move(message)).in_file(to_name(file()));
     };
     model_.objects.push_back(std::move(object));
   }
@@ -262,7 +263,7 @@ std::shared_ptr<const Source> open_level(const std::shared_ptr<const Project>& p
     return std::make_shared<LevelSource>(project, index, parse(std::move(bytes), path),
                                          linked.versions());
   } catch (const Error& error) {
-    throw error.in_file(path.string());
+    throw error.in_file(to_name(path));
   }
 }
 

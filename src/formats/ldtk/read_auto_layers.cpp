@@ -1,6 +1,7 @@
 // Which layers of a level are drawn by rule, from what, and which of their rules apply there.
 #include <algorithm>
 
+#include "base/file_names.hpp"
 #include "base/strings.hpp"
 #include "formats/ldtk/auto_layer.hpp"
 
@@ -85,7 +86,7 @@ class AutoLayerReader {
       read_rules(*definition, switched_on, layer);
     } catch (const Error& error) {
       // The level may have a file of its own.
-      throw error.in_file(level_->project->file->path.string());
+      throw error.in_file(to_name(level_->project->file->path));
     }
     return layer;
   }

@@ -1,4 +1,5 @@
 // A level of Ogmo 3: layers from the top down, of tiles, of a grid of keys, or of entities.
+#include "base/file_names.hpp"
 #include "formats/layered/layered_source.hpp"
 #include "formats/layered/sheet_art.hpp"
 #include "formats/layered/sparse.hpp"
@@ -211,7 +212,7 @@ class OgmoSource final : public LayeredSource {
     if (const std::optional<Json> values = entity.find("values"))
       object.properties = flatten(*values);
     object.error = [this, entity](std::string message) {
-      return entity.error(std::move(message)).in_file(file().string());
+      return entity.error(std::move(message)).in_file(to_name(file()));
     };
     model_.objects.push_back(std::move(object));
   }

@@ -1,6 +1,7 @@
 #include "formats/ogmo/project.hpp"
 
 #include "base/base64.hpp"
+#include "base/file_names.hpp"
 #include "formats/json_tree.hpp"
 
 namespace gridtune::ogmo {
@@ -50,7 +51,7 @@ Project find_project(const SharedFiles& files, const fs::path& level) {
       const Text text(linked.read(found.front(), "project"));
       read_project(JsonTree(text.view()).root(), *files, found.front(), project);
     } catch (const Error& error) {
-      throw error.in_file(found.front().string());
+      throw error.in_file(to_name(found.front()));
     }
     project.read_from = linked.versions();
     break;

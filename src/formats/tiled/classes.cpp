@@ -1,5 +1,6 @@
 #include "formats/tiled/classes.hpp"
 
+#include "base/file_names.hpp"
 #include "base/strings.hpp"
 
 namespace gridtune::tiled {
@@ -48,7 +49,7 @@ Properties overlaid(Properties base, const Properties& top) {
 Classes::Classes(const fs::path& map, LinkedFiles& linked, Notes& notes) {
   const std::vector<fs::path> projects = find_projects(*linked.files(), map);
   if (projects.empty()) return;
-  const std::string name = projects.front().string();
+  const std::string name = to_name(projects.front());
   try {
     const Text text(linked.read(projects.front(), "project"));
     const JsonTree tree(text.view());

@@ -1,5 +1,6 @@
 #include "formats/tiled/element.hpp"
 
+#include "base/file_names.hpp"
 #include "base/strings.hpp"
 
 namespace gridtune::tiled {
@@ -31,13 +32,13 @@ File::File(SharedText text, std::filesystem::path path)
   try {
     root_ = is_json_ ? parse_json(text_->view()) : parse_xml(text_->view());
   } catch (const Error& error) {
-    throw error.in_file(path_.string());
+    throw error.in_file(to_name(path_));
   }
 }
 
 Error File::error(const Element& element, std::string message) const {
   return Error(std::move(message), Place::in(text_->view(), element.span.begin))
-      .in_file(path_.string());
+      .in_file(to_name(path_));
 }
 
 template <class Number>

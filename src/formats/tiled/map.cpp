@@ -1,4 +1,5 @@
 // A Tiled map: its grid and its tree of layers.
+#include "base/file_names.hpp"
 #include "base/strings.hpp"
 #include "formats/layered/layered_source.hpp"
 #include "formats/tiled/artwork.hpp"
@@ -68,7 +69,7 @@ class MapSource final : public LayeredSource {
     Rewrite edited = LayeredSource::rewrite(request);
     if (const auto project = classes_.left_behind(*linked_.files(), request.destination)) {
       edited.warning_messages.emplace_back("the new file is outside the project " +
-                                           project->string() +
+                                           to_name(*project) +
                                            ", and may read differently without its classes");
     }
     return edited;

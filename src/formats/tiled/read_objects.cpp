@@ -1,5 +1,6 @@
 #include <ranges>
 
+#include "base/file_names.hpp"
 #include "base/strings.hpp"
 #include "formats/tiled/objects.hpp"
 
@@ -46,9 +47,9 @@ std::vector<ObjectReader::Link> ObjectReader::chain_of(const Element& element) {
   while (!chain.back().element->value("template").empty()) {
     const auto [file, tilesets, instance] = chain.back();
     const std::filesystem::path path =
-        resolve(*linked_->files(), file->path(), instance->value("template")).lexically_normal();
+        normal_path(resolve(*linked_->files(), file->path(), instance->value("template")));
     if (chain.size() > longest_chain)
-      throw map_->error(element, "the template " + path.string() + " includes itself");
+      throw map_->error(element, "the template " + to_name(path) + " includes itself");
 
     std::unique_ptr<Template>& known = templates_[path];
     if (!known)

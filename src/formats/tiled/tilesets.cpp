@@ -1,5 +1,6 @@
 #include "formats/tiled/tilesets.hpp"
 
+#include "base/file_names.hpp"
 #include "base/strings.hpp"
 #include "formats/tiled/terrain_sets.hpp"
 
@@ -63,8 +64,8 @@ bool has_shapes(const Element& tile) {
 void tell_namesakes_apart(std::vector<Tileset>& tilesets) {
   const auto full_name = [](const Tileset& tileset) {
     const std::filesystem::path image =
-        (tileset.file.parent_path() / tileset.image).lexically_normal();
-    return image.parent_path().filename().string() + "/" + tileset.name + " at " +
+        normal_path(tileset.file.parent_path() / to_path(tileset.image));
+    return to_name(image.parent_path().filename()) + "/" + tileset.name + " at " +
            to_string(tileset.tile_size);
   };
   std::map<std::string, std::vector<Tileset*>> by_name;
@@ -91,7 +92,7 @@ File open_reference(const File& owner, const Element& element, std::string_view 
     throw owner.error(element, error.what());
   }
   File file(std::move(text), path);
-  if (file.root().tag != tag) throw owner.error(element, path.string() + " is not a " + tag);
+  if (file.root().tag != tag) throw owner.error(element, to_name(path) + " is not a " + tag);
   return file;
 }
 

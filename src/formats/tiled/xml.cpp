@@ -1,6 +1,11 @@
-// pugixml parses a copy of the text in place, so each name and value that it returns points to
-// where it began. Where it ended is found in the untouched original.
-#include <pugixml.hpp>
+// Expat checks the markup and says where each piece of it stands. It is given a copy in which only
+// the markup is left to judge, so it can expand no entity, and a stray byte or ampersand in a name
+// does not cost a designer the map. Names and values are then taken from the text itself.
+#include <exception>
+#include <memory>
+
+#include <expat.h>
+#include <utf8.h>
 
 #include "base/strings.hpp"
 #include "formats/tiled/element.hpp"
@@ -8,75 +13,176 @@
 namespace gridtune::tiled {
 namespace {
 
+char masked(char c) {
+  const bool is_plain = (c >= ' ' && c <= '~' && c != '&') || c == '\n' || c == '\r' || c == '\t';
+  return is_plain ? c : '_';
+}
+
+/// What `&name;` stands for, if it is one of XML's own five or a character's number.
+std::optional<char32_t> character_named(std::string_view name) {
+  for (const auto& [known, character] :
+       {std::pair{"amp", '&'}, {"lt", '<'}, {"gt", '>'}, {"quot", '"'}, {"apos", '\''}}) {
+    if (name == known) return character;
+  }
+  if (!name.starts_with('#')) return std::nullopt;
+  const bool is_hex = name.starts_with("#x");
+  const char* const end = name.data() + name.size();
+  std::uint32_t code = 0;
+  const auto [stop, error] =
+      std::from_chars(name.data() + (is_hex ? 2 : 1), end, code, is_hex ? 16 : 10);
+  const bool is_character = code > 0 && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
+  return error == std::errc{} && stop == end && is_character ? std::optional(code) : std::nullopt;
+}
+
+enum class Within : std::uint8_t { attribute, text, cdata };
+
+/// Any other entity stays as it is written.
+std::string unescaped(std::string_view raw, Within within) {
+  // Room for the number of any character, with some zeros before it.
+  constexpr std::size_t longest_reference = 16;
+  if (within != Within::attribute && !contains(raw, "&") && !contains(raw, "\r"))
+    return std::string(raw);
+  std::string text;
+  text.reserve(raw.size());
+  for (std::size_t at = 0; at < raw.size(); ++at) {
+    char c = raw[at];
+    if (c == '&' && within != Within::cdata) {
+      const std::size_t length = raw.substr(at + 1, longest_reference).find(';');
+      const auto character =
+          character_named(length == std::string_view::npos ? "" : raw.substr(at + 1, length));
+      if (character) {
+        utf8::append(*character, std::back_inserter(text));
+        at += length + 1;
+        continue;
+      }
+    }
+    if (c == '\r' && raw.substr(at + 1).starts_with('\n')) continue;
+    if (c == '\r') c = '\n';
+    text += within == Within::attribute && (c == '\n' || c == '\t') ? ' ' : c;
+  }
+  return text;
+}
+
 class XmlReader {
  public:
-  explicit XmlReader(std::string_view text) : text_(text), copy_(text) {}
+  // Expat allows nothing before the declaration, where a script may well leave a blank line.
+  explicit XmlReader(std::string_view text)
+      : text_(text), skipped_(std::min(text.find_first_not_of(blanks), text.size())) {}
 
   Element read() {
     if (const std::size_t zero = text_.find('\0'); zero != std::string_view::npos) {
       throw Error("the XML holds a zero byte", Place::in(text_, zero));
     }
-    pugi::xml_document document;
-    const pugi::xml_parse_result result = document.load_buffer_inplace(
-        copy_.data(), copy_.size(), pugi::parse_default | pugi::parse_comments | pugi::parse_pi,
-        pugi::encoding_utf8);
-    const auto offset = static_cast<std::size_t>(result.offset);
-    if (!result) {
-      const bool cut_short = offset + 1 >= trim(text_).size() || !trim(text_).ends_with('>');
-      throw Error(cut_short ? "the XML is cut short"
-                            : "the XML is not sound: " + to_lower(result.description()),
-                  Place::in(text_, offset));
-    }
-    return convert(document.document_element(), 1);
+    const std::string_view body = text_.substr(skipped_);
+    const int size = static_cast<int>(body.size());
+    void* const copy = parser_ ? XML_GetBuffer(parser_.get(), std::max(size, 1)) : nullptr;
+    if (copy == nullptr) throw std::bad_alloc();
+    std::ranges::transform(body, static_cast<char*>(copy), masked);
+
+    XML_SetUserData(parser_.get(), this);
+    XML_SetElementHandler(parser_.get(), handler<&XmlReader::begin_element>,
+                          handler<&XmlReader::end_element>);
+    XML_SetCdataSectionHandler(parser_.get(), handler<&XmlReader::begin_cdata>,
+                               handler<&XmlReader::end_cdata>);
+    XML_SetCommentHandler(parser_.get(), handler<&XmlReader::pass_markup>);
+    XML_SetProcessingInstructionHandler(parser_.get(), handler<&XmlReader::pass_markup>);
+    XML_ParseBuffer(parser_.get(), size, /*isFinal=*/1);
+    if (failure_) std::rethrow_exception(failure_);
+    // Whatever follows the root is no part of the map.
+    if (!root_) throw syntax_error();
+    return std::move(*root_);
   }
 
  private:
-  [[nodiscard]] std::size_t place(const char* parsed) const { return parsed - copy_.data(); }
-  [[nodiscard]] std::size_t past(std::string_view mark, std::size_t from) const {
-    return std::min(text_.find(mark, from), text_.size() - mark.size()) + mark.size();
+  /// No exception may pass through Expat, which is C.
+  template <auto method>
+  static void handler(void* reader, auto... /*masked words*/) {
+    auto& self = *static_cast<XmlReader*>(reader);
+    if (self.failure_ || self.root_) return;
+    try {
+      (self.*method)();
+    } catch (...) {
+      self.failure_ = std::current_exception();
+    }
+    if (self.failure_ || self.root_) XML_StopParser(self.parser_.get(), /*resumable=*/0);
   }
 
-  Element convert(const pugi::xml_node& node, int depth) {
-    Element element{.tag = node.name(), .span = {place(node.name()) - 1, 0}};
-    if (depth > max_nesting)
-      throw Error("the XML nests deeper than the limit of 200",
-                  Place::in(text_, element.span.begin));
+  /// The markup that Expat is reporting.
+  [[nodiscard]] Span here() const {
+    const std::size_t begin =
+        skipped_ + std::max<XML_Index>(XML_GetCurrentByteIndex(parser_.get()), 0);
+    return {begin, begin + XML_GetCurrentByteCount(parser_.get())};
+  }
 
-    std::size_t at = place(node.name()) + element.tag.size();
-    for (const pugi::xml_attribute& attribute : node.attributes()) {
-      const std::size_t quote = text_.find_first_of("\"'", at);
-      at = past(text_.substr(quote, 1), quote + 1);
-      element.attributes.push_back({attribute.name(), attribute.value(), {quote + 1, at - 1}});
+  [[nodiscard]] Error syntax_error() const {
+    const XML_Error code = XML_GetErrorCode(parser_.get());
+    const bool cut_short = code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_UNCLOSED_TOKEN ||
+                           code == XML_ERROR_UNCLOSED_CDATA_SECTION;
+    const std::string cause = code == XML_ERROR_INVALID_TOKEN ? "this character cannot stand here"
+                                                              : XML_ErrorString(code);
+    return Error(cut_short ? "the XML is cut short" : "the XML is not sound: " + cause,
+                 Place::in(text_, here().begin));
+  }
+
+  /// The first text that an element holds is its own.
+  void take_text(Within within) {
+    const Span markup = here();
+    const std::size_t begin = std::exchange(text_begin_, markup.end);
+    if (open_.empty() || !open_.back().text.empty() || begin > markup.begin) return;
+    const std::string_view raw = trim(Span{begin, markup.begin}.in(text_));
+    if (raw.empty() && within != Within::cdata) return;
+    open_.back().text = unescaped(raw, within);
+    open_.back().content = Span::of(raw, text_);
+  }
+  void pass_markup() { take_text(Within::text); }
+  void begin_cdata() { take_text(Within::text); }
+  void end_cdata() { take_text(Within::cdata); }
+
+  void begin_element() {
+    pass_markup();
+    const Span tag = here();
+    if (std::ssize(open_) == max_nesting)
+      throw Error("the XML nests deeper than the limit of 200", Place::in(text_, tag.begin));
+    std::size_t at = text_.find_first_of(" \t\r\n/>", tag.begin);
+    Element element{.tag = std::string(Span{tag.begin + 1, at}.in(text_)),
+                    .span = tag,
+                    .content = {tag.end, tag.end}};
+    const std::string_view so_far = text_.substr(0, tag.end);
+    for (std::size_t equals = 0; (equals = so_far.find('=', at)) != std::string_view::npos;) {
+      const std::size_t quote = text_.find_first_of("\"'", equals);
+      const Span value{quote + 1, text_.find(text_[quote], quote + 1)};
+      element.attributes.push_back({std::string(trim(Span{at, equals}.in(text_))),
+                                    unescaped(value.in(text_), Within::attribute), value});
+      at = value.end + 1;
     }
     element.opening = at;
-    at = past(">", at);
-    element.content = {at, at};
-    const bool is_empty_tag = text_[at - 2] == '/';
-
-    for (const pugi::xml_node& child : node.children()) at = add_child(element, child, at, depth);
-    element.span.end = is_empty_tag ? at : past(">", at);
-    return element;
+    open_.push_back(std::move(element));
   }
 
-  /// Returns where the child ends.
-  std::size_t add_child(Element& parent, const pugi::xml_node& child, std::size_t from, int depth) {
-    if (child.type() == pugi::node_element)
-      return parent.children.emplace_back(convert(child, depth + 1)).span.end;
-    if (child.type() == pugi::node_comment) return past("-->", past("<!--", from));
-    if (child.type() == pugi::node_pi) return past("?>", from);
-
-    const bool cdata = child.type() == pugi::node_cdata;
-    const std::size_t begin = cdata ? past("<![CDATA[", from) : from;
-    const std::size_t end = std::min(text_.find(cdata ? "]]>" : "<", begin), text_.size());
-    if (parent.text.empty()) {
-      parent.text = trim(child.value());
-      parent.content = Span::of(trim(Span{begin, end}.in(text_)), text_);
+  void end_element() {
+    // An empty tag ends where it was read, with no markup of its own.
+    if (text_[open_.back().span.end - 2] != '/') {
+      pass_markup();
+      open_.back().span.end = here().end;
     }
-    return cdata ? past("]]>", end) : end;
+    Element element = std::move(open_.back());
+    open_.pop_back();
+    if (open_.empty()) {
+      root_ = std::move(element);
+    } else {
+      open_.back().children.push_back(std::move(element));
+    }
   }
 
   std::string_view text_;
-  std::string copy_;
+  std::size_t skipped_;
+  // The text has been decoded already, whatever its declaration says.
+  std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser_{XML_ParserCreate("UTF-8"),
+                                                                       XML_ParserFree};
+  std::vector<Element> open_;
+  std::size_t text_begin_ = 0;  ///< Where the last markup ended.
+  std::optional<Element> root_;
+  std::exception_ptr failure_;
 };
 
 }  // namespace
