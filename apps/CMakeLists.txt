@@ -7,10 +7,6 @@ gridtune_defaults(gridtune_console)
 gridtune_optimise(gridtune_console RELEASE -O1 DEBUG -O0)
 target_include_directories(gridtune_console PUBLIC .)
 target_link_libraries(gridtune_console PUBLIC gridtune_service PRIVATE CLI11::CLI11)
-if(MINGW)
-  # The compiler's own libraries would otherwise be three more DLLs.
-  target_link_options(gridtune_console INTERFACE -static)
-endif()
 
 add_executable(gridtune
   cli/check.cpp

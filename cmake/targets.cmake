@@ -63,6 +63,8 @@ function(gridtune_defaults target)
   if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # There GCC aligns the stack to 16 bytes, and yet spills AVX2's vectors as if it were 32.
     target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
+    # The compiler's own libraries would otherwise be three more DLLs.
+    target_link_options(${target} PRIVATE -static)
   endif()
   # GCC 12 sees an overlap in `"literal" + std::string` that cannot happen.
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)

@@ -64,6 +64,7 @@ add_executable(gridtune_tests
   formats/tile_kinds_test.cpp
   formats/tiled_rules_test.cpp
   formats/tiled_test.cpp
+  formats/xml_test.cpp
   fuzz/replay_test.cpp
   ldtk/auto_rules_test.cpp
   ldtk/projects.cpp
@@ -89,8 +90,6 @@ if(WIN32)
     windows/names_test.cpp
     windows/replacing_test.cpp
     windows/studio_test.cpp)
-  # Windows 10 of late 2018, the first with pseudoconsoles.
-  target_compile_definitions(gridtune_tests PRIVATE NTDDI_VERSION=0x0A000006)
 else()
   # These need a POSIX shell. scripts/test-windows has them try the Windows programs too.
   target_sources(gridtune_tests PRIVATE

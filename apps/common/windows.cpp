@@ -141,6 +141,8 @@ std::vector<std::string> files_named(const std::string& word) {
 void prepare_streams() {
   for (std::FILE* stream : {stdout, stderr})
     static_cast<void>(_setmode(_fileno(stream), _O_BINARY));
+  // Into a file or a pipe it would be buffered, and the studio's notes would never arrive.
+  static_cast<void>(std::setvbuf(stderr, nullptr, _IONBF, 0));
   static const ConsoleColours colours;
 }
 

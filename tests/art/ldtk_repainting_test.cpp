@@ -51,15 +51,15 @@ TEST_F(LdtkRepainting, TilesThatWerePlacedByHandComeAndGo) {
   EXPECT_EQ(rewrite.bytes, drawn_by_hand({"0000000", "0100010", "0000000", "0101000", "0000000"}));
 }
 
-using LdtkCorpus = Corpus;
-
-TEST_F(LdtkCorpus, EditingASampleGivesTheTilesOfDrawingItAfresh) {
-  const std::string project = "corpus/data/ldtk/samples/Typical_TopDown_example.ldtk";
-  const Document document = LevelFile(path(project)).load(0, {.walls = {"layer:Collisions"}});
+TEST(LdtkCorpus, EditingASampleGivesTheTilesOfDrawingItAfresh) {
+  const auto corpus = find_corpus();
+  if (!corpus) GTEST_SKIP() << "GRIDTUNE_CORPUS is not set";
+  const auto project = *corpus / "data/ldtk/samples/Typical_TopDown_example.ldtk";
+  const Document document = LevelFile(project).load(0, {.walls = {"layer:Collisions"}});
   const Repainter repainter(document);
   for_all(10, 1, [&](Dice& dice, int /*size*/) {
     const std::string bytes = repainter.rewrite(random_edits(document.level(), dice)).bytes;
-    EXPECT_EQ(OpenedLevel(without_auto_tiles(bytes), path(project)).redraw_all().bytes, bytes);
+    EXPECT_EQ(OpenedLevel(without_auto_tiles(bytes), project).redraw_all().bytes, bytes);
   });
 }
 

@@ -30,7 +30,12 @@ TEST_F(Flat, OptionsReplaceMarkersButNeverWriteOverThem) {
   for (const char* bad : {"", "3", "1,2,3", "1,2..", "edge:up", "layer:", "color:red", "tile:3"}) {
     EXPECT_THAT(error_from([&] { validate_selector(bad); }), HasSubstr("is not a selector")) << bad;
   }
+#ifdef _WIN32
+  EXPECT_EQ(as_option("start", "object:Bob's door"), R"(--start "object:Bob's door")");
+  EXPECT_EQ(as_option("start", "object:Bob's $5 door"), "--start 'object:Bob''s $5 door'");
+#else
   EXPECT_EQ(as_option("start", "object:Bob's $5 door"), R"(--start 'object:Bob'\''s $5 door')");
+#endif
 }
 
 TEST_F(Flat, AWholeLevelIsWrittenAsFarAsItsFormatAllows) {

@@ -56,7 +56,7 @@ class Revising : public Program {
  protected:
   void SetUp() override {
     Program::SetUp();
-    std::filesystem::copy(GRIDTUNE_SOURCE_DIR "/examples", path(""),
+    std::filesystem::copy(GRIDTUNE_SOURCE_DIR "/examples", path("."),
                           std::filesystem::copy_options::recursive);
   }
 

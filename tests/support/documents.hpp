@@ -54,8 +54,14 @@ class Documents : public InFolder {
     EXPECT_EQ(document.rewrite({}).bytes, bytes);
     for_all(25, 1, [&](Dice& dice, int /*size*/) {
       const std::vector<Edit> edits = random_edits(document.level(), dice);
-      EXPECT_EQ(shown(name, document.rewrite(edits).bytes, options),
-                to_text(with_edits(document.level(), edits)));
+      const std::string edited = to_text(with_edits(document.level(), edits));
+      // Tiled's CSV is known by the -1 of its floor, and with none left its tile 0 would be floor.
+      if (name.ends_with(".csv") && bytes.starts_with("-1") && edited.find('.') == edited.npos) {
+        EXPECT_THAT(error_from([&] { return document.rewrite(edits); }),
+                    HasSubstr("would not read back"));
+        return;
+      }
+      EXPECT_EQ(shown(name, document.rewrite(edits).bytes, options), edited);
     });
   }
 };

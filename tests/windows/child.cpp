@@ -1,28 +1,18 @@
 #include "windows/child.hpp"
 
-#include <array>
-
 #include "base/file_names.hpp"
+#include "base/strings.hpp"
 #include "formats/disk/system.hpp"
 
 namespace gridtune::test {
 namespace {
 
 /// Long enough for a busy machine, since it is only ever waited out by a test that fails.
-constexpr std::chrono::seconds patience(60);
+constexpr std::chrono::seconds patience(30);
 
-std::pair<Handle, Handle> make_pipe() {
-  HANDLE from = nullptr;
-  HANDLE to = nullptr;
-  CreatePipe(&from, &to, nullptr, 0);
-  return {Handle(from, CloseHandle), Handle(to, CloseHandle)};
-}
+constexpr DWORD shared = FILE_SHARE_READ | FILE_SHARE_WRITE;
 
-void copy_to_the_end(const Handle& from, const Handle& to) {
-  std::array<char, 4096> block{};
-  for (DWORD size = 0; ReadFile(from.get(), block.data(), block.size(), &size, nullptr) != 0;)
-    WriteFile(to.get(), block.data(), size, &size, nullptr);
-}
+BOOL WINAPI ignore_event(DWORD /*event*/) { return TRUE; }
 
 HANDLE inherited(const Handle& handle) {
   SetHandleInformation(handle.get(), HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
@@ -41,54 +31,54 @@ bool eventually(const std::function<bool()>& has_happened) {
   return disk::keep_trying(patience, has_happened);
 }
 
-Child::Child(const std::filesystem::path& folder, const std::string& arguments, Output output) {
-  constexpr DWORD shared = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
-  const Handle in = open_file(folder / ".stdin", GENERIC_READ, shared, OPEN_ALWAYS);
-  Handle out = open_file(folder / ".stdout", GENERIC_WRITE, shared, CREATE_ALWAYS);
-  const Handle err = open_file(folder / ".stderr", GENERIC_WRITE, shared, CREATE_ALWAYS);
+Screen::Screen() {
+  FreeConsole();
+  EXPECT_NE(AllocConsole(), 0);
+  // A program inherits the order to ignore Ctrl-C, but not a handler that does.
+  SetConsoleCtrlHandler(nullptr, FALSE);
+  SetConsoleCtrlHandler(ignore_event, TRUE);
+  input_ = open_file("CONIN$", GENERIC_READ | GENERIC_WRITE, shared);
+  output_ = open_file("CONOUT$", GENERIC_READ | GENERIC_WRITE, shared);
+}
 
-  SIZE_T size = 0;
-  InitializeProcThreadAttributeList(nullptr, 1, 0, &size);
-  std::vector<std::byte> attributes(size);
-  STARTUPINFOEXW start{};
-  start.StartupInfo.cb = sizeof start;
-  start.lpAttributeList = reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(attributes.data());
-  InitializeProcThreadAttributeList(start.lpAttributeList, 1, 0, &size);
-  if (output == Output::console) {
-    auto [keys, keyboard] = make_pipe();
-    auto [screen, text] = make_pipe();
-    EXPECT_EQ(CreatePseudoConsole({200, 50}, keys.get(), text.get(), 0, &console_), S_OK);
-    UpdateProcThreadAttribute(start.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_PSEUDOCONSOLE,
-                              console_, sizeof console_, nullptr, nullptr);
-    keyboard_ = std::move(keyboard);
-    screen_ = std::thread(copy_to_the_end, std::move(screen), std::move(out));
-  } else {
-    start.StartupInfo.dwFlags = STARTF_USESTDHANDLES;
-    start.StartupInfo.hStdInput = inherited(in);
-    start.StartupInfo.hStdOutput = inherited(out);
-    start.StartupInfo.hStdError = inherited(err);
-  }
+Screen::~Screen() { FreeConsole(); }
 
+DWORD Screen::mode() const {
+  DWORD mode = 0;
+  GetConsoleMode(output_.get(), &mode);
+  return mode;
+}
+
+std::string Screen::text() const {
+  std::wstring cells(1 << 16, L'\0');
+  DWORD count = 0;
+  ReadConsoleOutputCharacterW(output_.get(), cells.data(), cells.size(), {0, 0}, &count);
+  const std::u8string text = std::filesystem::path(cells.substr(0, count)).u8string();
+  return std::string(trim(std::string(text.begin(), text.end())));
+}
+
+bool Screen::shows(const std::string& part) const {
+  return eventually([&] { return contains(text(), part); });
+}
+
+void Screen::press_ctrl_c() { GenerateConsoleCtrlEvent(CTRL_C_EVENT, 0); }
+
+Child::Child(const std::filesystem::path& folder, const std::string& arguments, const Handle& in,
+             const Handle& out, const Handle& err) {
+  STARTUPINFOW start{};
+  start.cb = sizeof start;
+  start.dwFlags = STARTF_USESTDHANDLES;
+  start.hStdInput = inherited(in);
+  start.hStdOutput = inherited(out);
+  start.hStdError = inherited(err);
   const std::filesystem::path program = to_path(GRIDTUNE_PROGRAM_DIR "/gridtune.exe");
   std::wstring line = to_path("gridtune " + arguments).native();
   PROCESS_INFORMATION child{};
-  EXPECT_NE(CreateProcessW(program.c_str(), line.data(), nullptr, nullptr, output == Output::files,
-                           EXTENDED_STARTUPINFO_PRESENT, nullptr, folder.c_str(),
-                           &start.StartupInfo, &child),
+  EXPECT_NE(CreateProcessW(program.c_str(), line.data(), nullptr, nullptr, /*bInheritHandles=*/TRUE,
+                           0, nullptr, folder.c_str(), &start, &child),
             0);
-  DeleteProcThreadAttributeList(start.lpAttributeList);
   CloseHandle(child.hThread);
   process_.reset(child.hProcess);
-}
-
-Child::~Child() {
-  if (is_running()) kill();
-  close_console();
-}
-
-void Child::press_ctrl_c() {
-  DWORD written = 0;
-  WriteFile(keyboard_.get(), "\x03", 1, &written, nullptr);
 }
 
 void Child::kill() {
@@ -102,14 +92,33 @@ int Child::wait() {
   EXPECT_TRUE(eventually([this] { return !is_running(); }));
   DWORD exit = 0;
   GetExitCodeProcess(process_.get(), &exit);
-  close_console();
   return static_cast<int>(exit);
 }
 
-void Child::close_console() {
-  if (console_ == nullptr) return;
-  ClosePseudoConsole(std::exchange(console_, nullptr));
-  screen_.join();
+// A folder cannot go while a program that is ending still works in it.
+void OnWindows::TearDown() {
+  EXPECT_TRUE(eventually([this] {
+    std::error_code in_use;
+    std::filesystem::remove_all(path("").parent_path(), in_use);
+    return !in_use;
+  }));
+}
+
+Child OnWindows::start(const std::string& arguments) const {
+  constexpr DWORD free_to_go = shared | FILE_SHARE_DELETE;
+  return {path(""), arguments, open_file(path(".stdin"), GENERIC_READ, free_to_go, OPEN_ALWAYS),
+          open_file(path(".stdout"), GENERIC_WRITE, free_to_go, CREATE_ALWAYS),
+          open_file(path(".stderr"), GENERIC_WRITE, free_to_go, CREATE_ALWAYS)};
+}
+
+Outcome OnWindows::run(const std::string& arguments, const std::string& input) {
+  put(".stdin", input);
+  Child child = start(arguments);
+  return finish(child);
+}
+
+bool OnWindows::prints(const std::string& stream, const std::string& part) const {
+  return eventually([&] { return contains(get(stream), part); });
 }
 
 }  // namespace gridtune::test

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <memory>
-#include <thread>
 
 #include <windows.h>
 
@@ -19,50 +18,60 @@ Handle open_file(const std::filesystem::path& file, DWORD access, DWORD sharing,
 /// Waits for something that another process is about to do.
 [[nodiscard]] bool eventually(const std::function<bool()>& has_happened);
 
+/// A fresh console for this process, which the programs that it starts then share.
+class Screen {
+ public:
+  Screen();
+  Screen(const Screen&) = delete;
+  Screen& operator=(const Screen&) = delete;
+  ~Screen();
+
+  [[nodiscard]] const Handle& input() const { return input_; }
+  [[nodiscard]] const Handle& output() const { return output_; }
+  [[nodiscard]] DWORD mode() const;
+  /// Its rows, run together. Wine keeps escape codes there as text, where Windows obeys them.
+  [[nodiscard]] std::string text() const;
+  /// Whether it comes to show that.
+  [[nodiscard]] bool shows(const std::string& part) const;
+  static void press_ctrl_c();
+
+ private:
+  Handle input_{nullptr, CloseHandle};
+  Handle output_{nullptr, CloseHandle};
+};
+
 /// A running gridtune.exe, which is ended if it outlives this.
 class Child {
  public:
-  enum class Output : std::uint8_t { files, console };
-
-  /// Standard input is the file `.stdin` in `folder`. The other two are `.stdout` and `.stderr`
-  /// there; or else all are a console, and what a terminal would be sent goes to `.stdout`.
-  Child(const std::filesystem::path& folder, const std::string& arguments, Output output);
+  Child(const std::filesystem::path& folder, const std::string& arguments, const Handle& in,
+        const Handle& out, const Handle& err);
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
-  ~Child();
+  ~Child() { kill(); }
 
-  void press_ctrl_c();
   void kill();
   [[nodiscard]] bool is_running() const;
   /// Returns the exit code.
   int wait();
 
  private:
-  void close_console();
-
   Handle process_{nullptr, CloseHandle};
-  Handle keyboard_{nullptr, CloseHandle};
-  HPCON console_ = nullptr;
-  std::thread screen_;
 };
 
 class OnWindows : public InFolder {
  protected:
-  /// `arguments` are as typed at a Command Prompt.
-  [[nodiscard]] Child start(const std::string& arguments,
-                            Child::Output output = Child::Output::files) const {
-    return {path(""), arguments, output};
+  void TearDown() override;
+
+  /// `arguments` are as typed at a Command Prompt. The streams are the files `.stdin`, `.stdout`
+  /// and `.stderr`.
+  [[nodiscard]] Child start(const std::string& arguments) const;
+  [[nodiscard]] Child start(const std::string& arguments, const Screen& screen) const {
+    return {path(""), arguments, screen.input(), screen.output(), screen.output()};
   }
   Outcome finish(Child& child) const { return {child.wait(), get(".stdout"), get(".stderr")}; }
-  Outcome run(const std::string& arguments, const std::string& input = "") {
-    put(".stdin", input);
-    Child child = start(arguments);
-    return finish(child);
-  }
+  Outcome run(const std::string& arguments, const std::string& input = "");
   /// Whether it comes to print that.
-  [[nodiscard]] bool shows(const std::string& text, const std::string& stream = ".stdout") const {
-    return eventually([&] { return get(stream).find(text) != std::string::npos; });
-  }
+  [[nodiscard]] bool prints(const std::string& stream, const std::string& part) const;
 };
 
 }  // namespace gridtune::test

@@ -26,18 +26,23 @@ TEST_F(Console, NulTakesAnyOutput) {
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(path("")), {}), 3);
 }
 
-TEST_F(Console, ShowsColourAndEveryScriptWhileAFileGetsNoColour) {
+TEST_F(Console, ShowsColourAndEveryScriptAndIsLeftAsItWas) {
   put("é-лес.txt", hook);
-  Child child = start("inspect é-лес.txt", Child::Output::console);
-  const Outcome shown = finish(child);
-  EXPECT_THAT(shown.out, HasSubstr("é-лес.txt"));
-  EXPECT_THAT(shown.out, HasSubstr("[38;2;"));
+  const Screen screen;
+  const DWORD mode = screen.mode();
+  EXPECT_EQ(start("inspect é-лес.txt", screen).wait(), 0);
+  EXPECT_THAT(screen.text(), testing::AllOf(StartsWith("é-лес.txt: 5x5"), HasSubstr("[38;2;")));
+  EXPECT_EQ(screen.mode(), mode);
   EXPECT_THAT(run("inspect é-лес.txt").out, Not(HasSubstr("\x1B")));
+}
 
+TEST_F(Console, GetsNoColourWhereTheUserWantsNone) {
+  put("a.txt", hook);
+  const Screen screen;
   SetEnvironmentVariableW(L"NO_COLOR", L"1");
-  Child plain = start("inspect é-лес.txt", Child::Output::console);
+  start("inspect a.txt", screen).wait();
   SetEnvironmentVariableW(L"NO_COLOR", nullptr);
-  EXPECT_THAT(finish(plain).out, testing::AllOf(HasSubstr("route:"), Not(HasSubstr("[38;"))));
+  EXPECT_THAT(screen.text(), testing::AllOf(HasSubstr("route: 6"), Not(HasSubstr("[38;"))));
 }
 
 TEST_F(Console, CtrlCEndsTheSearchWithItsBestAnswer) {
@@ -45,9 +50,10 @@ TEST_F(Console, CtrlCEndsTheSearchWithItsBestAnswer) {
   rows[20][5] = 'S';
   rows[20][35] = 'F';
   put("room.txt", scenes::join(rows));
-  Child child = start("tune room.txt --length 60 --effort 1e9 -o out.txt", Child::Output::console);
-  ASSERT_TRUE(shows("best"));
-  child.press_ctrl_c();
+  const Screen screen;
+  Child child = start("tune room.txt --length 60 --effort 1e9 -o out.txt", screen);
+  ASSERT_TRUE(screen.shows("best so far"));
+  Screen::press_ctrl_c();
   EXPECT_EQ(child.wait(), 0);
   EXPECT_THAT(run("inspect out.txt").out, HasSubstr("route: 60 moves"));
 }

@@ -77,8 +77,10 @@ TEST_F(Names, MayLieOnANetworkShare) {
   EXPECT_EQ(run("check --update-baseline " + typed).exit, 0);
   EXPECT_THAT(get(game + "/known.txt"), HasSubstr("\nmaps/a.tmx"));
   EXPECT_EQ(run("tune " + typed + R"(\maps\a.tmx -o here.tmx)").exit, 0);
-  EXPECT_THAT(get("here.tmx"), HasSubstr("source=\"" + game + "/t.tsx"));
   EXPECT_THAT(run("inspect here.tmx --start 1,1 --finish 3,1").out, HasSubstr("route: 2 moves"));
+  put("far.tmx", hook_map(typed + R"(\t.tsx)"));
+  EXPECT_THAT(run("inspect --json " + to_name(path("far.tmx"))).out,
+              HasSubstr(R"("wall_cells":18)"));
   EXPECT_EQ(run("tune " + typed + R"(\maps\*.tmx --in-place)").exit, 0);
   EXPECT_THAT(run("inspect " + typed + R"(\maps\a.tmx)").out, HasSubstr("route: 2 moves"));
   fs::remove_all(to_path(game));
@@ -93,6 +95,7 @@ TEST_F(Names, WildcardsAreExpandedInFilesAndNowhereElse) {
   };
   EXPECT_EQ(checked(R"(b\*.txt)"), "b/1.TXT\nb/2.txt\n");
   EXPECT_EQ(checked(R"(*\1.txt c\?.*)"), "b/1.txt\né/1.txt\nc/x.txt\n");
+  EXPECT_EQ(checked(R"(c\)"), "c/x.txt\n");
   EXPECT_EQ(checked("É*"), "é/1.txt\n");
   EXPECT_EQ(run("check *.tmx").err, "*.tmx: no file matches this pattern\n");
 
@@ -115,8 +118,6 @@ TEST(Quoting, WindowsSplitsEachWordBackAsItWas) {
                 ElementsAre(L"program", to_path(word).native(), L"last"));
     LocalFree(words);
   });
-  EXPECT_EQ(quoted_for_shell("layer:My walls"), R"("layer:My walls")");
-  EXPECT_EQ(quoted_for_shell("layer:$(it's)"), "'layer:$(it''s)'");
 }
 
 }  // namespace

@@ -69,17 +69,20 @@ TEST_F(Replacing, AFileThatNoOtherMayEvenReadIsNamed) {
 
 TEST_F(Replacing, AReadOnlyFileStaysAsItIs) {
   SetFileAttributesW(path("levels/a.txt").c_str(), FILE_ATTRIBUTE_READONLY);
-  EXPECT_EQ(run(tune_).err, "levels/a.txt: cannot write: Permission denied\n");
+  EXPECT_EQ(run(tune_).err, "levels/a.txt: cannot write: the file is read-only\n");
   expect_only(hook);
   SetFileAttributesW(path("levels/a.txt").c_str(), FILE_ATTRIBUTE_NORMAL);
 }
 
 TEST_F(Replacing, CtrlCWaitsForTheWriteAndLeavesNoTemporaryFile) {
   const Handle editor = open_in_editor();
-  Child child = start(R"(edit levels\a.txt --to-floor 2,1 --in-place)", Child::Output::console);
+  const Screen screen;
+  Child child = start(R"(edit levels\a.txt --to-floor 2,1 --in-place)", screen);
   ASSERT_TRUE(comes_to_write());
-  child.press_ctrl_c();
-  EXPECT_THAT(finish(child).out, Not(HasSubstr("another program")));
+  Screen::press_ctrl_c();
+  EXPECT_NE(child.wait(), 2);
+  // It ended as soon as the write had, before it could say that the write failed.
+  EXPECT_EQ(screen.text(), "");
   expect_only(hook);
 }
 

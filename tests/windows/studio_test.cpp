@@ -16,12 +16,14 @@ class HandOver : public OnWindows {
   }
 };
 
-TEST_F(HandOver, EveryArgumentArrivesAsItWasGiven) {
+TEST_F(HandOver, ArgumentsArriveWholeAndKillingTheProgramEndsTheStudio) {
   put("Mes niveaux é/a.txt", hook);
-  const Child child = start(R"(studio "Mes niveaux é\지도 1.txt" --no-browser)");
-  EXPECT_TRUE(shows("there is no Mes niveaux é/지도 1.txt yet", ".stderr")) << get(".stderr");
-  EXPECT_TRUE(shows("http://127.0.0.1:"));
+  Child child = start(R"(studio "Mes niveaux é\지도 1.txt" --no-browser)");
+  EXPECT_TRUE(prints(".stderr", "there is no Mes niveaux é/지도 1.txt yet")) << get(".stderr");
+  EXPECT_TRUE(prints(".stdout", "http://127.0.0.1:"));
   EXPECT_TRUE(child.is_running());
+  child.kill();
+  EXPECT_TRUE(studio_ends());
 }
 
 TEST_F(HandOver, TheStudiosFailureIsThePrograms) {
@@ -31,17 +33,11 @@ TEST_F(HandOver, TheStudiosFailureIsThePrograms) {
   EXPECT_THAT(outcome.err, StartsWith(R"(no "such" one/: )"));
 }
 
-TEST_F(HandOver, KillingTheProgramEndsTheStudio) {
-  Child child = start("studio --no-browser");
-  ASSERT_TRUE(shows("http://"));
-  child.kill();
-  EXPECT_TRUE(studio_ends());
-}
-
 TEST_F(HandOver, CtrlCEndsBoth) {
-  Child child = start("studio --no-browser", Child::Output::console);
-  ASSERT_TRUE(shows("Ctrl-C"));
-  child.press_ctrl_c();
+  const Screen screen;
+  Child child = start("studio --no-browser", screen);
+  ASSERT_TRUE(screen.shows("until Ctrl-C"));
+  Screen::press_ctrl_c();
   // The program ends only once the studio has.
   EXPECT_NE(child.wait(), STILL_ACTIVE);
 }

@@ -177,10 +177,17 @@ struct Inking {
     const Band along = is_upright ? down : across;
     const Band wall = is_upright ? across : down;
     const int trimmed = std::min(along.size() / 4, wall.size() / 4 + 1);
-    for (int i = along.begin + trimmed; i < along.end - trimmed; ++i, ++length) {
+    const auto is_inked = [&](int i) {
       const auto is_ink = [&](int j) { return ink.test(is_upright ? Point{j, i} : Point{i, j}); };
-      inked += is_ink(wall.middle()) || is_ink(wall.begin) || is_ink(wall.end - 1) ? 1 : 0;
-    }
+      return is_ink(wall.middle()) || is_ink(wall.begin) || is_ink(wall.end - 1);
+    };
+    const Band inner{along.begin + trimmed, along.end - trimmed};
+    length = inner.size();
+    for (int i = inner.begin; i < inner.end; ++i) inked += is_inked(i) ? 1 : 0;
+    // A slot too short to trim may hold one pixel of a post that scaling has thickened.
+    if (trimmed > 0 || length < 2) return;
+    inked -= is_inked(inner.begin) && !is_inked(inner.begin + 1) ? 1 : 0;
+    inked -= is_inked(inner.end - 1) && !is_inked(inner.end - 2) ? 1 : 0;
   }
 };
 
