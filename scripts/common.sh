@@ -24,7 +24,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
   browser_packages=(chromium firefox-esr "${editor_packages[@]}")
   fuzz_packages=(clang-19 libclang-rt-19-dev)
   python_packages=(numpy scipy nanobind scikit-build-core pytest ruff mypy)
-  lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
+  lint_packages=(clang-format-19 clang-tidy-19 clang-tools-19 shellcheck)
 }
 
 install_packages() {

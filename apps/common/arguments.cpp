@@ -63,6 +63,8 @@ class Grammar {
   explicit Grammar(std::string_view first) {
     app_.set_version_flag("--version", "gridtune " + std::string(version()));
     app_.require_subcommand(0, 1);
+    // Or else on Windows /maps/town.tmx would be an option.
+    app_.allow_windows_style_options(false);
     app_.footer(
         "Example:\n  gridtune tune level.txt --length 38 -o tuned.txt\n\n"
         "'gridtune COMMAND --help' describes a command. Exit codes: 0 done or yes, 1 a proved no,\n"

@@ -43,6 +43,7 @@ TEST_F(Commands, InspectGoesOnPastAFileThatItCannotRead) {
 }
 
 TEST_F(Commands, AFileNameStaysText) {
+  SKIP_ON_WINDOWS("no name there can have these bytes");
   put("a\"\x1B[2J.txt", hook);
   EXPECT_THAT(run("inspect a*.txt").out, StartsWith(R"(a"\x1B[2J.txt: 5x5)"));
   EXPECT_THAT(run("inspect a*.txt --json").out, StartsWith(R"({"file":"a\"\u001b[2J.txt")"));
@@ -140,8 +141,10 @@ TEST_F(Commands, AnInterruptedRunReportsButNeverWritesInPlace) {
 TEST_F(Commands, AFailedWriteLeavesTheOldFile) {
   const std::string big = hook + std::string(20000, '\n');
   put("levels/level.txt", big);
-  expect_refusal(shell("ulimit -f 4; gridtune tune levels/level.txt --length 2 --in-place"),
-                 "levels/level.txt: cannot write: File too large");
+  if (!runs_windows_programs()) {
+    expect_refusal(shell("ulimit -f 4; gridtune tune levels/level.txt --length 2 --in-place"),
+                   "levels/level.txt: cannot write: File too large");
+  }
   EXPECT_EQ(get("levels/level.txt"), big);
   EXPECT_EQ(shell("ls -A levels").out, "level.txt\n");
 
@@ -181,13 +184,14 @@ TEST_F(Commands, EachCommandDrawsItsResult) {
   for (const std::string command :
        {"inspect level.txt", "inspect level.txt --what-if", "tune level.txt --length 2",
         "escape level.txt", "checkerboard board.txt"}) {
-    EXPECT_EQ(shell("for kind in PNG svg gif; do gridtune " + command +
+    const std::string kinds = writes_gif() ? "PNG svg gif" : "PNG svg";
+    EXPECT_EQ(shell("for kind in " + kinds + "; do gridtune " + command +
                     " --json --image out.$kind || exit; done")
                   .exit,
               0);
     EXPECT_THAT(get("out.PNG"), StartsWith("\x89PNG"));
     EXPECT_THAT(get("out.svg"), HasSubstr(".txt</title>"));
-    EXPECT_THAT(get("out.gif"), StartsWith("GIF89a"));
+    EXPECT_EQ(get("out.gif").starts_with("GIF89a"), writes_gif());
     shell("rm out.*");
   }
   expect_refusal(run("inspect level.txt --image out.jpg"), "must end in .png, .svg or .gif");
@@ -199,6 +203,7 @@ TEST_F(Commands, EachCommandDrawsItsResult) {
 }
 
 TEST_F(Commands, OnlyATerminalGetsColour) {
+  SKIP_ON_WINDOWS("the Windows tests have a console of their own");
   put("level.txt", hook);
   const std::string on_terminal =
       " script --quiet --command 'gridtune inspect level.txt' /dev/null";

@@ -53,7 +53,8 @@ TEST_F(Village, ABaselineSurvivesAMoveARenumberingAndAnUnrelatedEdit) {
   ASSERT_EQ(shell("mkdir moved && mv keep village moved && ln -s moved/village link").exit, 0);
   for (const auto& [how, bytes] : as_people_save(get("moved/village/known.baseline"))) {
     put("moved/village/known.baseline", bytes);
-    const Outcome outcome = run("check link/");
+    // Wine hides where a link leads.
+    const Outcome outcome = run(runs_windows_programs() ? "check moved/village/" : "check link/");
     EXPECT_EQ(outcome.exit, 0) << how << outcome.err;
     EXPECT_THAT(outcome.err, Not(HasSubstr("gone"))) << how;
   }
@@ -68,6 +69,7 @@ TEST_F(Village, PlacesThatShareANameAreToldApartByTheirCells) {
 }
 
 TEST_F(Village, WhatIsGoneIsNotedAndAnUpdateKeepsOtherLevels) {
+  SKIP_ON_WINDOWS("no name there can have a tab");
   const std::string heading = "gridtune baseline, version 1\n";
   put("maps/a\t%.txt", "S#F");
   put("maps/b.txt", "S#F");

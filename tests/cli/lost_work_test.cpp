@@ -23,6 +23,7 @@ class LostWork : public Program {
 };
 
 TEST_F(LostWork, AChangeToTheLevelDuringARunIsNotOverwritten) {
+  SKIP_ON_WINDOWS("Wine takes the pipe that holds a run for a file");
   for (const std::string output : {"--in-place", "-o ./a.txt"}) {
     put("a.txt", hook);
     expect_refusal(
@@ -44,6 +45,7 @@ TEST_F(LostWork, AChangeToTheLevelDuringARunIsNotOverwritten) {
 }
 
 TEST_F(LostWork, AFileThatWasRenamedDoesNotComeBack) {
+  SKIP_ON_WINDOWS("Wine takes the pipe that holds a run for a file");
   put("a.txt", hook);
   expect_refusal(run_during("tune a.txt --length 2 --in-place", "mv a.txt b.txt"),
                  "a.txt: the file has been moved or deleted");
@@ -52,6 +54,7 @@ TEST_F(LostWork, AFileThatWasRenamedDoesNotComeBack) {
 }
 
 TEST_F(LostWork, RunsOnTwoLevelsOfOneProjectKeepBothEdits) {
+  SKIP_ON_WINDOWS("Wine takes the pipe that holds a run for a file");
   const std::string cellar =
       "tune keep/cellars.ldtk --level Cellar --length 25 --effort 0.05 --in-place";
   const std::string cistern =
@@ -98,10 +101,8 @@ TEST_F(LostWork, NoOutputReplacesAnInputOrAnotherOutputByAnyName) {
          "v-2.txt: alternative 2 would replace the level itself");
   expect("tune v-2.txt --length 3 -o hard.txt --alternatives 3",
          "hard-3.txt: alternative 3 would replace");
-  expect("tune - --length 3 -o v.txt --alternatives 2 <v-2.txt", "alternative 2 would replace");
   expect("tune m.png --length 3 -o new.png --image ./new.png",
          "the tuned level and the picture would be the same file");
-  expect("tune m.png --length 3 -o here/new.png --image soft.png", "would be the same file");
   expect("tune m.png --length 3 -o n.png --alternatives 2 --image n-2.png",
          "alternative 2 and the picture");
   expect("tune m.png --length 3 --in-place --image here/m.png",
@@ -110,6 +111,10 @@ TEST_F(LostWork, NoOutputReplacesAnInputOrAnotherOutputByAnyName) {
   expect("tune keep/keep.tmx --length 3 -o keep/gridtune.toml",
          "a file that the level is read from");
   expect("escape m.png --image here/m.png", "would replace the level itself");
+  // Wine hides where a link leads, and which file a POSIX shell has opened.
+  if (runs_windows_programs()) return;
+  expect("tune - --length 3 -o v.txt --alternatives 2 <v-2.txt", "alternative 2 would replace");
+  expect("tune m.png --length 3 -o here/new.png --image soft.png", "would be the same file");
   expect("convert - here/m.png <m.png", "onto itself");
   expect("checkerboard v-2.txt -o new.png --image soft.png", "would be the same file");
 }
@@ -126,6 +131,7 @@ TEST_F(LostWork, SplittingHardLinksIsNoted) {
 }
 
 TEST_F(LostWork, BeingAskedToEndDuringAWriteLeavesNoTemporaryFile) {
+  SKIP_ON_WINDOWS("SIGTERM is of POSIX");
   // Long enough to write that the shell sees the temporary file, nearly every time.
   const std::string padding(1 << 23, ' ');
   int signalled = 0;
@@ -142,6 +148,7 @@ TEST_F(LostWork, BeingAskedToEndDuringAWriteLeavesNoTemporaryFile) {
 }
 
 TEST_F(LostWork, TooMuchStandardInputIsRefusedAsThatEvenIfMemoryRunsOutFirst) {
+  SKIP_ON_WINDOWS("Wine cannot start under a limit on address space");
 #ifdef __SANITIZE_ADDRESS__
   GTEST_SKIP() << "the sanitizer cannot start under a limit on address space";
 #endif

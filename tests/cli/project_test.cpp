@@ -27,8 +27,9 @@ TEST_F(Project, InspectListsWhatAnUnfamiliarFileHolds) {
   put("keep/odd.tmx", replace_all(get("keep/keep.tmx"), "Walls", "&#27;[2J \xEB\xB2\xBD&quot;"));
   const Outcome odd = run("inspect keep/odd.tmx --no-config");
   EXPECT_THAT(odd.out, HasSubstr("walls not chosen"));
-  EXPECT_THAT(odd.err,
-              HasSubstr("--walls layer:Ground or --walls 'layer:\\x1B[2J \xEB\xB2\xBD\"'"));
+  EXPECT_THAT(odd.err, HasSubstr(runs_windows_programs()
+                                     ? R"(--walls layer:Ground or --walls "layer:\x1B[2J 벽\"")"
+                                     : R"(--walls layer:Ground or --walls 'layer:\x1B[2J 벽"')"));
   EXPECT_THAT(run("inspect keep/odd.tmx --no-config --json").out,
               HasSubstr(R"("wall_cells":null)"));
   expect_refusal(run("tune keep/odd.tmx --no-config --length 40"), "say which cells are walls");
@@ -76,7 +77,8 @@ TEST_F(Project, ARefusalNamesTheLocksToBlame) {
                   R"(<objectgroup><object name="Big door" x="40" y="24"/></objectgroup></map>)"));
   const Outcome refused = run("tune door.tmx --length 2");
   EXPECT_EQ(refused.exit, 1);
-  EXPECT_THAT(refused.out, HasSubstr("without the locks at 2,1 (--unlock 'object:Big door')"));
+  const std::string door = runs_windows_programs() ? R"("object:Big door")" : "'object:Big door'";
+  EXPECT_THAT(refused.out, HasSubstr("without the locks at 2,1 (--unlock " + door + ")"));
   EXPECT_EQ(run("tune door.tmx --length 2 --unlock 'object:Big door'").exit, 0);
 
   // A wall that is given by its coordinates is in no file, so no option could free it.

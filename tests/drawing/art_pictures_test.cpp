@@ -169,7 +169,7 @@ TEST_F(ArtPictures, TheCommandsDrawItInEveryKindOfFile) {
   EXPECT_TRUE(has_stone(decode_png(get("a.png"))));
   EXPECT_EQ(run("inspect map.tmx --what-if --art --image a.svg" + markers).exit, 0);
   EXPECT_THAT(get("a.svg"), HasSubstr("#807068"));
-  if (runs_windows_programs()) return;
+  if (!writes_gif()) return;
   EXPECT_EQ(run("escape map.tmx --art --image a.gif" + markers).exit, 0);
   EXPECT_THAT(decode_gif(get("a.gif")),
               testing::AllOf(testing::SizeIs(7), testing::Each(testing::Truly(has_stone))));

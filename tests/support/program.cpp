@@ -16,6 +16,14 @@ const char* other_programs() { return std::getenv("GRIDTUNE_WINDOWS_PROGRAMS"); 
 
 bool runs_windows_programs() { return other_programs() != nullptr; }
 
+bool writes_gif() {
+#ifdef GRIDTUNE_GIF
+  return !runs_windows_programs();
+#else
+  return false;
+#endif
+}
+
 #ifdef _WIN32
 Outcome Program::shell(const std::string& /*command*/, const std::string& /*input*/) {
   [] {

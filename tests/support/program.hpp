@@ -15,6 +15,8 @@ inline const std::string hook_cut = "#####\n#S.F#\n#.#.#\n#...#\n#####\n";
 /// Whether `gridtune` is the Windows build under Wine: GRIDTUNE_WINDOWS_PROGRAMS names the folder
 /// of a script that starts it.
 bool runs_windows_programs();
+/// Whether it was built with GRIDTUNE_GIF.
+bool writes_gif();
 
 /// For a test of what only POSIX has, or of what Wine does not pass on.
 #define SKIP_ON_WINDOWS(why) \

@@ -61,6 +61,11 @@ TEST_F(Names, AnotherNameForAnInputIsNoOutput) {
   for (const std::string other : {"b.png", R"(.\A.PNG)", R"(none\..\a.png)"})
     EXPECT_THAT(run("inspect a.png --image " + other).err, HasSubstr("would replace the level"));
   EXPECT_THAT(run("inspect a.png --image a?.png").err, HasSubstr("a name cannot have any of"));
+
+  const Handle input = open_file(path("b.png"), GENERIC_READ, FILE_SHARE_READ);
+  const Handle said = open_file(path("said"), GENERIC_WRITE, FILE_SHARE_READ, CREATE_NEW);
+  Child(path(""), "convert - a.png", input, said, said).wait();
+  EXPECT_THAT(get("said"), HasSubstr("onto itself"));
 }
 
 TEST_F(Names, MayLieOnANetworkShare) {
@@ -96,6 +101,7 @@ TEST_F(Names, WildcardsAreExpandedInFilesAndNowhereElse) {
   EXPECT_EQ(checked(R"(b\*.txt)"), "b/1.TXT\nb/2.txt\n");
   EXPECT_EQ(checked(R"(*\1.txt c\?.*)"), "b/1.txt\né/1.txt\nc/x.txt\n");
   EXPECT_EQ(checked(R"(c\)"), "c/x.txt\n");
+  EXPECT_THAT(run("check /none.txt").err, StartsWith("/none.txt: cannot read"));
   EXPECT_EQ(checked("É*"), "é/1.txt\n");
   EXPECT_EQ(run("check *.tmx").err, "*.tmx: no file matches this pattern\n");
 

@@ -170,6 +170,8 @@ struct Axis {
 struct Inking {
   int inked = 0;
   int length = 0;
+  /// It is too short to trim, and has one pixel of a post that scaling has thickened.
+  bool is_only_a_post = false;
 
   Inking(const Mask& ink, const MazeLines& lines, Point slot) {
     const auto [across, down] = lines.patch_of(slot);
@@ -181,15 +183,22 @@ struct Inking {
       const auto is_ink = [&](int j) { return ink.test(is_upright ? Point{j, i} : Point{i, j}); };
       return is_ink(wall.middle()) || is_ink(wall.begin) || is_ink(wall.end - 1);
     };
-    const Band inner{along.begin + trimmed, along.end - trimmed};
-    length = inner.size();
-    for (int i = inner.begin; i < inner.end; ++i) inked += is_inked(i) ? 1 : 0;
-    // A slot too short to trim may hold one pixel of a post that scaling has thickened.
-    if (trimmed > 0 || length < 2) return;
-    inked -= is_inked(inner.begin) && !is_inked(inner.begin + 1) ? 1 : 0;
-    inked -= is_inked(inner.end - 1) && !is_inked(inner.end - 2) ? 1 : 0;
+    for (int i = along.begin + trimmed; i < along.end - trimmed; ++i, ++length)
+      inked += is_inked(i) ? 1 : 0;
+    is_only_a_post = trimmed == 0 && length > 1 && inked == 1 &&
+                     (is_inked(along.begin) || is_inked(along.end - 1));
   }
 };
+
+bool has_only_bare_rooms(const Mask& ink, const MazeLines& lines) {
+  for (int y = 0; y < lines.rooms().y; ++y) {
+    for (int x = 0; x < lines.rooms().x; ++x) {
+      const auto [across, down] = lines.patch_of(centre_of({x, y}));
+      if (ink.test({across.middle(), down.middle()})) return false;
+    }
+  }
+  return true;
+}
 
 /// How well some lines account for a drawing. Each is a share of the slots.
 struct Fit {
@@ -199,9 +208,13 @@ struct Fit {
 
   Fit(const Mask& ink, const MazeLines& lines) {
     const Point size = centre_of(lines.rooms());
+    // Blobs of any shape would pass for slots and posts if one pixel in a few were always forgiven.
+    const bool is_lines_alone = has_only_bare_rooms(ink, lines);
     for (int y = 0; y < size.y; ++y) {
       for (int x = 1 - y % 2; x < size.x; x += 2) {
-        const auto [inked, length] = Inking(ink, lines, {x, y});
+        const Inking slot(ink, lines, {x, y});
+        const int inked = is_lines_alone && slot.is_only_a_post ? 0 : slot.inked;
+        const int length = slot.length;
         const bool is_outer = x == 0 || y == 0 || x == size.x - 1 || y == size.y - 1;
         ragged += inked > 0 && inked < length ? 1 : 0;
         doubtful += 4 * inked > length && 4 * inked < 3 * length ? 1 : 0;
@@ -292,8 +305,8 @@ Mask MazeLines::walls_in(const Mask& ink) const {
   for (int y = 0; y < size.y; ++y) {
     for (int x = 0; x < size.x; ++x) {
       if (is_slot({x, y})) {
-        const auto [inked, length] = Inking(ink, *this, {x, y});
-        walls.set({x, y}, 2 * inked > length);
+        const Inking slot(ink, *this, {x, y});
+        walls.set({x, y}, 2 * slot.inked > slot.length);
       } else if (x % 2 == 1) {
         const auto [across, down] = patch_of({x, y});
         walls.set({x, y}, ink.test({across.middle(), down.middle()}) &&
