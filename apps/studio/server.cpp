@@ -2,6 +2,8 @@
 // secret, the Host must be ours (against DNS rebinding), and so must any Origin.
 #include "studio/server.hpp"
 
+#include <condition_variable>
+#include <queue>
 #include <random>
 #include <thread>
 
@@ -90,29 +92,56 @@ void send_asset(const Request& request, Response& response) {
   response.set_content(asset->second.data(), asset->second.size(), type);
 }
 
-/// A thread for each connection, so that slow ones hold up no other.
+/// A thread for each connection, so that slow ones hold up no other. It then waits for another and
+/// never ends, since MinGW frees a thread's own variables, which httplib has, before destroying
+/// them.
 class ThreadEach final : public httplib::TaskQueue {
   /// Nothing in old versions of httplib, and in new ones whether the connection was taken.
   using Taken = decltype(std::declval<TaskQueue>().enqueue({}));
 
  public:
   Taken enqueue(std::function<void()> connection) override {
-    std::thread(std::move(connection)).detach();
+    const std::scoped_lock lock(line_->mutex);
+    if (line_->idle_threads == line_->connections.size()) {
+      std::thread(work, line_).detach();
+      ++line_->idle_threads;
+    }
+    line_->connections.push(std::move(connection));
+    line_->arrived.notify_one();
     return static_cast<Taken>(true);
   }
   void shutdown() override {}
+
+ private:
+  struct Line {
+    std::mutex mutex;
+    std::condition_variable arrived;
+    std::queue<std::function<void()>> connections;
+    std::size_t idle_threads = 0;  ///< Never fewer than the connections that wait.
+  };
+
+  [[noreturn]] static void work(const std::shared_ptr<Line>& line) {
+    for (std::unique_lock lock(line->mutex);; ++line->idle_threads) {
+      line->arrived.wait(lock, [&] { return !line->connections.empty(); });
+      const std::function<void()> connection = std::move(line->connections.front());
+      line->connections.pop();
+      --line->idle_threads;
+      lock.unlock();
+      connection();
+      lock.lock();
+    }
+  }
+
+  std::shared_ptr<Line> line_ = std::make_shared<Line>();
 };
 
 /// By default httplib lets another process listen on the same port. This only lets a restart have
-/// the port at once.
-void keep_port_to_ourselves(socket_t socket) {
-#ifdef _WIN32
-  constexpr int option = SO_EXCLUSIVEADDRUSE;
-#else
-  constexpr int option = SO_REUSEADDR;
-#endif
+/// the port at once, which on Windows it can anyway.
+void reuse_address([[maybe_unused]] socket_t socket) {
+#ifndef _WIN32
   const int yes = 1;
-  setsockopt(socket, SOL_SOCKET, option, reinterpret_cast<const char*>(&yes), sizeof yes);
+  setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+#endif
 }
 
 }  // namespace
@@ -126,7 +155,7 @@ void serve(Workspace& workspace, int port,
   server.set_payload_max_length(most_studio_cells + most_page_bytes);
   server.set_keep_alive_max_count(std::numeric_limits<int>::max());
   server.set_tcp_nodelay(true);
-  server.set_socket_options(keep_port_to_ourselves);
+  server.set_socket_options(reuse_address);
   server.set_default_headers(
       {{"Content-Security-Policy",
         "default-src 'self'; img-src 'self' data: blob:; frame-ancestors 'none'"},

@@ -26,12 +26,30 @@ namespace gridtune {
   return name;
 }
 
-/// Without `.` and `..`. GCC's library would also turn a share, //server/maps, into /server/maps.
+/// The //server/share that a path on Windows lies in, if any. It is a root, but GCC's library takes
+/// it for two folders, so these three stand in for what a path offers.
+[[nodiscard]] inline std::string share_of(const std::filesystem::path& path) {
+  if (std::filesystem::path::preferred_separator == '/') return "";
+  const std::string name = to_name(path);
+  return name.starts_with("//") ? name.substr(0, name.find('/', name.find('/', 2) + 1)) : "";
+}
+
+[[nodiscard]] inline bool has_folder_above(const std::filesystem::path& whole) {
+  const std::string share = share_of(whole);
+  return share.empty() ? whole.has_relative_path() : to_name(whole).size() > share.size() + 1;
+}
+
+/// Without `.` and `..`.
 [[nodiscard]] inline std::filesystem::path normal_path(const std::filesystem::path& path) {
-  const std::string name = to_name(path.lexically_normal());
-  const bool is_share =
-      std::filesystem::path::preferred_separator != '/' && to_name(path).starts_with("//");
-  return to_path(is_share && !name.starts_with("//") ? '/' + name : name);
+  const std::filesystem::path normal = path.lexically_normal();
+  return share_of(path).empty() || !share_of(normal).empty() ? normal
+                                                             : to_path('/' + to_name(normal));
+}
+
+/// Relative to `folder`, unless no relative path leads there.
+[[nodiscard]] inline std::filesystem::path seen_from(const std::filesystem::path& folder,
+                                                     const std::filesystem::path& whole) {
+  return share_of(whole) == share_of(folder) ? whole.lexically_proximate(folder) : whole;
 }
 
 }  // namespace gridtune

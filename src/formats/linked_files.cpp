@@ -27,7 +27,7 @@ fs::path resolve(const Files& files, const fs::path& owner, const std::string& r
   std::ranges::replace(spelling, '\\', '/');
   fs::path name = to_path(spelling);
   // GCC's library would put the owner's drive before a network share.
-  if (spelling.starts_with("//")) return name;
+  if (!share_of(name).empty()) return name;
   fs::path beside = owner.parent_path() / name;
   if (files.kind(beside) != Files::Kind::missing) return beside;
   // The owner may be a link to a file that keeps its companions in its own folder.
@@ -37,7 +37,7 @@ fs::path resolve(const Files& files, const fs::path& owner, const std::string& r
 
 std::vector<fs::path> folders_above(const Files& files, const fs::path& file) {
   std::vector<fs::path> folders{files.real_path(file).parent_path()};
-  while (folders.back().has_relative_path()) folders.push_back(folders.back().parent_path());
+  while (has_folder_above(folders.back())) folders.push_back(folders.back().parent_path());
   return folders;
 }
 
@@ -50,7 +50,7 @@ std::optional<std::string> Rebaser::operator()(const std::string& reference) con
     return std::nullopt;
 
   const fs::path whole = files_->real_path(target.parent_path()) / target.filename();
-  return to_name(whole.lexically_proximate(files_->real_path(destination_.parent_path())));
+  return to_name(seen_from(files_->real_path(destination_.parent_path()), whole));
 }
 
 }  // namespace gridtune

@@ -10,7 +10,7 @@ namespace gridtune {
 namespace {
 
 // These keep a GIF small enough to post.
-constexpr int longest_side = 640;
+constexpr int longest_gif_side = 640;
 constexpr std::int64_t most_frames = 120;
 
 // In hundredths of a second. A run takes about eight seconds, unless that would flicker or crawl.
@@ -26,7 +26,7 @@ std::string Picture::gif() const {
   const std::int64_t step =
       std::max<std::int64_t>(1, (minutes + most_frames - 2) / (most_frames - 1));
   const std::int64_t frames = (minutes + step - 1) / step + 1;
-  View view = view_of(*scene_, longest_side);
+  View view = view_of(*scene_, longest_gif_side);
   if (scene_->animation) view.legend = scene_->animation->legend;
   if (step > 1) view.remark = "; a frame every " + std::to_string(step) + " minutes";
   const auto draw = [&](std::int64_t frame) {

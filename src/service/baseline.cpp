@@ -4,6 +4,7 @@
 #include <set>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/file_names.hpp"
 #include "base/hex.hpp"
@@ -143,7 +144,7 @@ std::string Baseline::written_path(const std::string& file) const {
   if (file == "-") return as_field(input_name(file));
   const std::filesystem::path path = to_path(file);
   const auto folder = disk_files()->real_path(path.has_parent_path() ? path.parent_path() : ".");
-  return as_field(to_name((folder / path.filename()).lexically_proximate(folder_)));
+  return as_field(to_name(seen_from(folder_, folder / path.filename())));
 }
 
 Baseline::Comparison Baseline::replace(const Subject& subject, Findings findings) {

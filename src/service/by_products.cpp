@@ -58,7 +58,7 @@ ByProducts::ByProducts(const std::string& folder, std::span<const std::string> f
   }
   // The rules in this folder may be listed further up.
   const SharedFiles disk = disk_files();
-  for (fs::path above = disk->real_path(to_path(folder)); above.has_relative_path();) {
+  for (fs::path above = disk->real_path(to_path(folder)); has_folder_above(above);) {
     above = above.parent_path();
     add_rules(above / "rules.txt");
     for (const fs::path& project : disk->list(above, ".tiled-project"))

@@ -10,6 +10,7 @@
 
 #include "base/file_names.hpp"
 #include "base/strings.hpp"
+#include "formats/disk/system.hpp"
 #include "formats/godot/nodes.hpp"
 #include "service/baseline.hpp"
 #include "service/by_products.hpp"
@@ -132,7 +133,8 @@ std::vector<std::string> list_files(const std::string& folder) {
   try {
     for (auto entry = fs::recursive_directory_iterator(to_path(folder)); entry != fs::end(entry);
          ++entry) {
-      if (to_name(entry->path().filename()).starts_with('.')) {
+      if (to_name(entry->path().filename()).starts_with('.') ||
+          disk::is_left_out_of_walks(*entry)) {
         entry.disable_recursion_pending();
       } else if (std::error_code broken; entry->is_regular_file(broken) || broken) {
         files.push_back(to_name(entry->path()));

@@ -14,9 +14,8 @@ namespace {
 constexpr int most_attempts = 256;
 
 std::string what_happened_to(const std::filesystem::path& file) {
-  std::error_code ignored;
-  return std::filesystem::exists(file, ignored) ? "has changed on disk"
-                                                : "has been moved or deleted";
+  return disk_files()->kind(file) == Files::Kind::missing ? "has been moved or deleted"
+                                                          : "has changed on disk";
 }
 
 /// The same level from the files as they are now, if it is still there and has not changed.

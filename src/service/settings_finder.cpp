@@ -14,10 +14,10 @@ SettingsFinder::Found SettingsFinder::nearest(const fs::path& folder) {
   const fs::path file = folder / to_path(settings_file_name);
   Found found;
   std::vector<FileVersion> looked_at{{file}};
-  if (std::error_code ignored; fs::exists(file, ignored)) {
-    found.file = std::make_shared<SettingsFile>(file.lexically_proximate(disk::whole_path(".")));
+  if (disk::kind_of(file) != Files::Kind::missing) {
+    found.file = std::make_shared<SettingsFile>(seen_from(disk::whole_path("."), file));
     looked_at = {found.file->version()};
-  } else if (folder.has_relative_path()) {
+  } else if (has_folder_above(folder)) {
     found = nearest(folder.parent_path());
     looked_at.insert(looked_at.end(), found.looked_at->begin(), found.looked_at->end());
   }

@@ -69,6 +69,12 @@ TEST_F(Project, AWriteThatIsKilledLeavesTheOldFileWhole) {
   }
 }
 
+TEST_F(Project, ALinkToAFolderIsNotWalkedInto) {
+  put("maps/a.txt", hook);
+  EXPECT_EQ(shell("ln -s .. maps/up && gridtune check maps").out,
+            "pass maps/a.txt\nlevels: 1 passed, 0 failed, 0 unreadable\n");
+}
+
 TEST_F(Project, ARefusalNamesTheLocksToBlame) {
   put("door.txt", hook);
   ASSERT_EQ(run("convert door.txt door.tmx").exit, 0);

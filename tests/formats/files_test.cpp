@@ -59,6 +59,11 @@ TEST_F(Disk, WritingKeepsPermissionsAndFollowsALink) {
   EXPECT_EQ(read_file(path("levels/real.txt")), "new");
   EXPECT_EQ(fs::status(path("levels/real.txt")).permissions(), mode);
   EXPECT_EQ(std::distance(fs::directory_iterator(path("levels")), {}), 1);
+
+  fs::create_symlink("loop.txt", path("loop.txt"));
+  EXPECT_THAT(error_from([&] { write_file(path("loop.txt"), "new"); }),
+              HasSubstr("symbolic links"));
+  EXPECT_TRUE(fs::is_symlink(path("loop.txt")));
 }
 #endif
 

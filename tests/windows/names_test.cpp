@@ -91,6 +91,15 @@ TEST_F(Names, MayLieOnANetworkShare) {
   fs::remove_all(to_path(game));
 }
 
+TEST(Shares, AreRootsThatNoRelativePathLeaves) {
+  EXPECT_TRUE(has_folder_above(R"(\\nas\maps\caves)"));
+  EXPECT_FALSE(has_folder_above(R"(\\nas\maps)"));
+  EXPECT_FALSE(has_folder_above(R"(\\nas\maps\)"));
+  EXPECT_EQ(to_name(normal_path(R"(\\nas\maps\caves\..\a.tmx)")), "//nas/maps/a.tmx");
+  EXPECT_EQ(to_name(seen_from(R"(\\nas\maps\caves)", R"(\\nas\maps\t.tsx)")), "../t.tsx");
+  EXPECT_EQ(to_name(seen_from(R"(\\nas\out)", R"(\\nas\maps\t.tsx)")), "//nas/maps/t.tsx");
+}
+
 TEST_F(Names, WildcardsAreExpandedInFilesAndNowhereElse) {
   for (const char* name : {"b/2.txt", "b/1.TXT", "b/.hidden.txt", "b/1.txt2", "é/1.txt", "c/x.txt"})
     put(name, hook);

@@ -42,6 +42,8 @@ Files::Kind kind_of(const fs::path& path) {
                                      : Files::Kind::other;
 }
 
+bool is_left_out_of_walks(const fs::path& /*path*/) { return false; }
+
 fs::path whole_path(const fs::path& path) {
   std::error_code ignored;
   return normal_path(fs::absolute(path, ignored));
@@ -108,7 +110,10 @@ void flush_to_disk(std::FILE* stream) {
 
 void copy_permissions(const fs::path& from, const fs::path& to, std::FILE* stream) {
   struct stat old = {};
-  if (stat(from.c_str(), &old) != 0) return;
+  if (stat(from.c_str(), &old) != 0) {
+    if (errno == ENOENT) return;
+    throw_errno();
+  }
   // Only a privileged user may give a file away, and for anyone else the new owner is right enough.
   if (fchown(fileno(stream), old.st_uid, old.st_gid) != 0) {
     [[maybe_unused]] const int group_only =

@@ -15,6 +15,9 @@
 namespace gridtune::disk {
 
 [[nodiscard]] Files::Kind kind_of(const std::filesystem::path& path);
+/// Whether it is a folder that the system hides, or a link to one that a directory iterator would
+/// follow.
+[[nodiscard]] bool is_left_out_of_walks(const std::filesystem::path& path);
 /// From the root, and without `.` and `..`, but with links left as they are. Where case does not
 /// matter, it is spelt as on the disk.
 [[nodiscard]] std::filesystem::path whole_path(const std::filesystem::path& path);

@@ -8,6 +8,7 @@
 #include <io.h>
 #include <windows.h>
 
+#include "base/file_names.hpp"
 #include "formats/disk/failure.hpp"
 #include "formats/disk/system.hpp"
 
@@ -66,23 +67,23 @@ fs::path final_path(HANDLE file) {
   return name.starts_with(drive) ? name.substr(drive.size()) : name;
 }
 
-/// Whether it is a drive or a server. To GCC's paths, \\server lies in a folder.
-bool is_at_the_top(const fs::path& whole) {
-  return !whole.has_relative_path() ||
-         (!whole.has_root_name() && !whole.parent_path().has_relative_path());
+/// What its folder says of it.
+std::optional<WIN32_FIND_DATAW> entry_for(const fs::path& path) {
+  WIN32_FIND_DATAW entry{};
+  const HANDLE search = FindFirstFileW(path.c_str(), &entry);
+  if (search == INVALID_HANDLE_VALUE) return std::nullopt;
+  FindClose(search);
+  return entry;
 }
 
 fs::path spelt_as_on_disk(const fs::path& whole) {
-  if (is_at_the_top(whole)) {
+  if (!has_folder_above(whole)) {
     std::wstring top = whole.native();
     CharUpperBuffW(top.data(), 1);
     return top;
   }
-  WIN32_FIND_DATAW entry{};
-  const HANDLE search = FindFirstFileW(whole.c_str(), &entry);
-  if (search != INVALID_HANDLE_VALUE) FindClose(search);
-  return spelt_as_on_disk(whole.parent_path()) /
-         (search == INVALID_HANDLE_VALUE ? whole.filename() : fs::path(entry.cFileName));
+  const std::optional<WIN32_FIND_DATAW> entry = entry_for(whole);
+  return spelt_as_on_disk(whole.parent_path()) / (entry ? entry->cFileName : whole.filename());
 }
 
 /// The only rename that replaces a file while another program reads it. Windows 10 has it on NTFS.
@@ -121,6 +122,16 @@ Files::Kind kind_of(const fs::path& path) {
   return (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0 ? Files::Kind::folder : Files::Kind::file;
 }
 
+bool is_left_out_of_walks(const fs::path& path) {
+  const WIN32_FIND_DATAW entry = entry_for(path).value_or(WIN32_FIND_DATAW{});
+  const auto is = [&](DWORD attribute) { return (entry.dwFileAttributes & attribute) != 0; };
+  // OneDrive's folders are reparse points too, with a tag of another kind. Wine gives no tag.
+  const DWORD tag = entry.dwReserved0;
+  const bool is_link =
+      is(FILE_ATTRIBUTE_REPARSE_POINT) && (tag == 0 || IsReparseTagNameSurrogate(tag));
+  return is(FILE_ATTRIBUTE_DIRECTORY) && (is_link || is(FILE_ATTRIBUTE_HIDDEN));
+}
+
 fs::path whole_path(const fs::path& path) {
   return kind_of(path) == Files::Kind::other ? path : spelt_as_on_disk(full_name(path));
 }
@@ -132,7 +143,7 @@ fs::path real_path(const fs::path& path) {
     const fs::path found = final_path(file.get());
     return found.empty() ? whole_path(whole) : found;
   }
-  if (is_at_the_top(whole)) return whole;
+  if (!has_folder_above(whole)) return whole;
   return real_path(whole.parent_path()) / whole.filename();
 }
 
