@@ -3,6 +3,7 @@
 // is put back where the pitch of the others says that it must be.
 #include "formats/maze/lines.hpp"
 
+#include <array>
 #include <cmath>
 #include <ranges>
 
@@ -231,8 +232,15 @@ struct Fit {
 /// Where no two lines that were found are neighbours, the true pitch is finer.
 std::optional<MazeLines> fit_lines(const Mask& ink, const Axis& columns, const Axis& rows) {
   std::optional<std::pair<MazeLines, Fit>> best;
-  for (const double down : {rows.pitch, columns.pitch, rows.pitch / 2, rows.pitch / 3}) {
-    for (const double across : {columns.pitch, rows.pitch, columns.pitch / 2, columns.pitch / 3}) {
+  // Pitches within a pixel of each other are one, which the axis with more lines measures better.
+  const auto pitches_for = [](const Axis& own, const Axis& other) {
+    const bool defers =
+        std::abs(own.pitch - other.pitch) <= 1 && other.found.size() > own.found.size();
+    return std::array{defers ? other.pitch : own.pitch, defers ? own.pitch : other.pitch,
+                      own.pitch / 2, own.pitch / 3};
+  };
+  for (const double down : pitches_for(rows, columns)) {
+    for (const double across : pitches_for(columns, rows)) {
       if (best && best->second.ragged == 0) break;
       MazeLines lines{columns.at_pitch(across), rows.at_pitch(down)};
       if (lines.columns.empty() || lines.rows.empty()) continue;
