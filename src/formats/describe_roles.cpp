@@ -23,8 +23,10 @@ class RoleDescriber {
       describe_markers(role, given.*role.selectors, cells);
       for (const Point cell : cells) marked.set(cell);
     }
+    // A flip writes over a glyph that was also a lock, which then has to be named.
+    const Mask flipped_locks = (floor_of(before) ^ floor_of(edited)) & locks_of(edited);
     // No edit changes a marker's cell, so a lock there says nothing.
-    const Mask changed = (locks_of(before) ^ locks_of(edited)) - marked;
+    const Mask changed = ((locks_of(before) ^ locks_of(edited)) | flipped_locks) - marked;
     if (changed.first()) describe_locks(changed & locks_of(edited), changed - locks_of(edited));
     return std::move(options_);
   }

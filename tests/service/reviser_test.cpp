@@ -115,6 +115,18 @@ TEST_F(Revising, EveryWayOfNamingMarkersAndLocks) {
   expect_strokes_read_back("small.csv", "#");
 }
 
+TEST_F(Revising, ALockedWallThatIsOpenedStaysLocked) {
+  put("small.txt", "######\n#S._.#\n#.#X*#\n....F#\n######\n");
+  put("gridtune.toml", "start = 'none'");
+  const LoadedLevel original = load("small.txt");
+  Level edited = original.document.level();
+  edited.set_wall({3, 2}, false);
+  edited.set_starts({{4, 1}});
+  edited.set_finishes({{1, 1}});
+  EXPECT_EQ(to_text(service::Reviser(original).revise(edited)->level.document.level()),
+            to_text(edited));
+}
+
 TEST_F(Revising, ShapesAndTilesThatAreMarkers) {
   put("t.tsx", tileset);
   const std::string things =
