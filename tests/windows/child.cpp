@@ -41,8 +41,6 @@ Screen::Screen() {
   output_ = open_file("CONOUT$", GENERIC_READ | GENERIC_WRITE, shared);
 }
 
-Screen::~Screen() { FreeConsole(); }
-
 DWORD Screen::mode() const {
   DWORD mode = 0;
   GetConsoleMode(output_.get(), &mode);

@@ -18,13 +18,10 @@ Handle open_file(const std::filesystem::path& file, DWORD access, DWORD sharing,
 /// Waits for something that another process is about to do.
 [[nodiscard]] bool eventually(const std::function<bool()>& has_happened);
 
-/// A fresh console for this process, which the programs that it starts then share.
+/// A fresh console for this process, which the programs that it starts share from then on.
 class Screen {
  public:
   Screen();
-  Screen(const Screen&) = delete;
-  Screen& operator=(const Screen&) = delete;
-  ~Screen();
 
   [[nodiscard]] const Handle& input() const { return input_; }
   [[nodiscard]] const Handle& output() const { return output_; }

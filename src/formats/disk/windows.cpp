@@ -212,19 +212,20 @@ void copy_permissions(const fs::path& from, const fs::path& to, std::FILE* /*str
 // A lock on the file itself would keep it from being renamed over. Files that only share a name
 // also share this mutex, and wait a moment for each other.
 std::shared_ptr<void> try_lock(const fs::path& file) {
+  const std::wstring name = (L"gridtune " + file.filename().native()).substr(0, MAX_PATH - 1);
+  Handle mutex(CreateMutexW(nullptr, FALSE, name.c_str()), CloseHandle);
+  if (!mutex || WaitForSingleObject(mutex.get(), 0) == WAIT_TIMEOUT) return nullptr;
+  std::shared_ptr<void> lock(mutex.release(), [](HANDLE held) {
+    ReleaseMutex(held);
+    CloseHandle(held);
+  });
   const DWORD attributes = GetFileAttributesW(file.c_str());
   if (attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_READONLY) != 0)
     throw Error("cannot write: the file is read-only");
   // A rename would go past the file's own rights, so this asks for the one that a write needs.
   if (!try_open(file, GENERIC_WRITE) && GetLastError() == ERROR_ACCESS_DENIED)
     throw_windows_error(ERROR_ACCESS_DENIED);
-  const std::wstring name = (L"gridtune " + file.filename().native()).substr(0, MAX_PATH - 1);
-  Handle mutex(CreateMutexW(nullptr, FALSE, name.c_str()), CloseHandle);
-  if (!mutex || WaitForSingleObject(mutex.get(), 0) == WAIT_TIMEOUT) return nullptr;
-  return {mutex.release(), [](HANDLE held) {
-            ReleaseMutex(held);
-            CloseHandle(held);
-          }};
+  return lock;
 }
 
 bool try_replace(const fs::path& from, const fs::path& to) {
