@@ -69,13 +69,13 @@ class Decoded {
   Grid<Colour> pixels_;
 };
 
-const Level& hook() {
+const Level& hook_level() {
   static const Level level = parse_level("#######\n#S#F#.#\n#.#.###\n#...###\n#######");
   return level;
 }
 
 TEST(Pictures, InspectShowsDistancesTheRouteAndViolations) {
-  const Decoded picture(Picture(hook(), inspect(hook()), {.title = "hook"}));
+  const Decoded picture(Picture(hook_level(), inspect(hook_level()), {.title = "hook"}));
   EXPECT_EQ(picture.ground({0, 0}), tone::wall);
   EXPECT_EQ(picture.ground({1, 1}), tone::heat.front());
   EXPECT_EQ(picture.ground({3, 1}), tone::heat.back());
@@ -87,7 +87,7 @@ TEST(Pictures, InspectShowsDistancesTheRouteAndViolations) {
 }
 
 TEST(Pictures, TuneShowsBothRoutesAndRingsTheEdit) {
-  const Decoded picture(Picture(hook(), tune(hook(), {.length = 2})));
+  const Decoded picture(Picture(hook_level(), tune(hook_level(), {.length = 2})));
   EXPECT_EQ(picture.centre({2, 1}, 0), tone::wall);
   EXPECT_EQ(picture.centre({2, 3}, 0), ink::route);
   EXPECT_EQ(picture.centre({2, 1}, 1), ink::route);
@@ -97,7 +97,7 @@ TEST(Pictures, TuneShowsBothRoutesAndRingsTheEdit) {
 }
 
 TEST(Pictures, WhatIfColoursOnlyTheCellsThatMatter) {
-  const Decoded picture(Picture(hook(), what_if(hook())));
+  const Decoded picture(Picture(hook_level(), what_if(hook_level())));
   EXPECT_EQ(picture.centre({5, 1}), tone::floor);
   EXPECT_EQ(picture.centre({5, 3}), tone::wall);
   EXPECT_EQ(std::set<Colour>({tone::wall, tone::floor, picture.centre({2, 1}),
@@ -139,7 +139,7 @@ TEST(Pictures, TheAnimationPlaysTheRunMinuteByMinute) {
 }
 #else
 TEST(Pictures, ABuildWithoutGifSaysSo) {
-  const Picture picture(hook(), inspect(hook()));
+  const Picture picture(hook_level(), inspect(hook_level()));
   EXPECT_THAT(error_from([&] { static_cast<void>(picture.gif()); }), HasSubstr("cannot write GIF"));
 }
 #endif
@@ -158,14 +158,15 @@ TEST(Pictures, LargeMapsAndLongRunsAreScaledDownAndSaySo) {
 }
 
 TEST(Pictures, ANameStaysText) {
-  const Decoded picture(Picture(hook(), inspect(hook()), {.title = "<script>&\"벽\"\x01\xFF]]>"}));
+  const Decoded picture(
+      Picture(hook_level(), inspect(hook_level()), {.title = "<script>&\"벽\"\x01\xFF]]>"}));
   EXPECT_THAT(picture.text(), StartsWith("<script>&\"벽\"\uFFFD\uFFFD]]>"));
   EXPECT_THAT(picture.svg().all("script"), IsEmpty());
 }
 
 TEST(Pictures, NamesInOtherAlphabetsAreLettered) {
   const auto drawn = [](const std::string& title) {
-    return decode_png(Picture(hook(), inspect(hook()), {.title = title}).png());
+    return decode_png(Picture(hook_level(), inspect(hook_level()), {.title = title}).png());
   };
   // Letters that the font lacks would all be the same box.
   EXPECT_FALSE(drawn("Höhle") == drawn("Hühle"));
@@ -196,7 +197,8 @@ TEST(Pictures, TheTerminalDrawingFitsItsWindow) {
     std::istringstream lines(plain);
     for (std::string line; std::getline(lines, line);) EXPECT_LE(line.size(), window.columns);
   });
-  const std::string small = Picture(hook(), inspect(hook())).terminal({.true_colour = true});
+  const std::string small =
+      Picture(hook_level(), inspect(hook_level())).terminal({.true_colour = true});
   EXPECT_THAT(small,
               testing::AllOf(HasSubstr(";48;2;39;43;54m  "), HasSubstr("mS "), HasSubstr("••")));
 }
