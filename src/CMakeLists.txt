@@ -238,7 +238,7 @@ gridtune_library(formats
   image/quantise.cpp
   image/raster.cpp)
 gridtune_compile_alone(formats/disk/windows.cpp)
-gridtune_optimise(gridtune_formats RELEASE -O2)
+gridtune_optimise(gridtune_formats RELEASE -O2 DEBUG -Og)
 target_include_directories(gridtune_formats SYSTEM PRIVATE
   ${GRIDTUNE_FAST_FLOAT_INCLUDE_DIR} ${GRIDTUNE_STB_INCLUDE_DIR} ${GRIDTUNE_UTF8_INCLUDE_DIR})
 target_link_libraries(gridtune_formats
@@ -273,7 +273,7 @@ gridtune_library(render
   render/underlay.cpp)
 gridtune_embed(gridtune_render HEADER image/font.hpp FUNCTION gridtune::font_files
   NAMES regular bold FILES ${GRIDTUNE_REGULAR_FONT} ${GRIDTUNE_BOLD_FONT})
-gridtune_optimise(gridtune_render RELEASE -O2)
+gridtune_optimise(gridtune_render RELEASE -O2 DEBUG -Og)
 target_include_directories(gridtune_render SYSTEM PRIVATE
   ${GRIDTUNE_STB_INCLUDE_DIR} ${GRIDTUNE_UTF8_INCLUDE_DIR})
 target_link_libraries(gridtune_render
