@@ -14,11 +14,13 @@
 #include "base/strings.hpp"
 #include "common/system.hpp"
 #include "formats/disk/system.hpp"
+#include "formats/disk/windows.hpp"
 
 namespace gridtune::app {
 namespace {
 
 namespace fs = std::filesystem;
+using disk::handle_of;
 
 // Each takes at most three bytes for a unit, or a unit for a byte.
 std::wstring widened(std::string_view text) {
@@ -66,10 +68,6 @@ std::vector<fs::path> matching(const fs::path& pattern) {
   return found;
 }
 
-HANDLE handle_of(std::FILE* stream) {
-  return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
-}
-
 /// Nothing unless the stream is a console. `_isatty` would take NUL for one.
 std::optional<DWORD> console_mode(std::FILE* stream) {
   DWORD mode = 0;
@@ -93,11 +91,9 @@ class ConsoleColours {
 };
 
 fs::path own_folder() {
-  // The longest that any path can be.
-  constexpr DWORD room = 32768;
-  std::wstring program(room, L'\0');
-  program.resize(GetModuleFileNameW(nullptr, program.data(), room));
-  return fs::path(program).parent_path();
+  const fs::path program = disk::ask_for_name(
+      [](wchar_t* name, DWORD room) { return GetModuleFileNameW(nullptr, name, room); });
+  return program.parent_path();
 }
 
 /// Has `process` end when this one does, however that comes about. A browser that it starts stays.
@@ -193,8 +189,7 @@ void hand_over(const std::string& /*self*/, const std::string& name,
   PROCESS_INFORMATION other{};
   if (CreateProcessW(program.c_str(), line.data(), nullptr, nullptr, /*bInheritHandles=*/TRUE,
                      CREATE_SUSPENDED, nullptr, nullptr, &start, &other) == 0) {
-    const auto cause =
-        std::system_category().default_error_condition(static_cast<int>(GetLastError()));
+    const std::error_condition cause = disk::cause_of(GetLastError());
     throw Error("cannot start the studio: " + cause.message(), {to_name(program)});
   }
   tie_to_this_process(other.hProcess);

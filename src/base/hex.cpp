@@ -11,13 +11,18 @@ std::string hex_byte(std::uint8_t byte) {
   return {digits[byte / 16], digits[byte % 16]};
 }
 
+std::optional<std::uint32_t> parse_hex(std::string_view digits) {
+  std::uint32_t value = 0;
+  const char* const end = digits.data() + digits.size();
+  const auto [stop, error] = std::from_chars(digits.data(), end, value, 16);
+  return error == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
+}
+
 std::optional<std::uint32_t> parse_colour(std::string_view text) {
   if (text.starts_with('#')) text.remove_prefix(1);
-  if (text.size() != 6 && text.size() != 8) return std::nullopt;
-  std::uint32_t value = 0;
-  const char* const end = text.data() + text.size();
-  if (std::from_chars(text.data(), end, value, 16).ptr != end) return std::nullopt;
-  return text.size() == 6 ? value << 8 | 0xFF : value;
+  const std::optional<std::uint32_t> value = parse_hex(text);
+  if (value && text.size() == 6) return *value << 8 | 0xFF;
+  return text.size() == 8 ? value : std::nullopt;
 }
 
 std::string colour_name(std::uint32_t colour) {

@@ -43,7 +43,7 @@ std::string from_field(std::string_view field) {
   for (std::size_t i = 0; i < field.size(); ++i) {
     unsigned char byte = field[i];
     if (byte == '%' && i + 2 < field.size()) {
-      std::from_chars(&field[i + 1], &field[i + 2] + 1, byte, 16);
+      byte = parse_hex(field.substr(i + 1, 2)).value_or(byte);
       i += 2;
     }
     text += static_cast<char>(byte);

@@ -28,13 +28,13 @@ CompletedBoard complete_board(const std::string& file, const std::optional<std::
   board.result = complete_checkerboard(board.rows);
   if (!board.result.possible || !output) return board;
 
-  if (*output != "-" && is_same_file(input_path(file), to_path(*output))) {
-    read_from.front().file = to_path(*output);
+  const std::filesystem::path written = to_path(*output);
+  if (*output != "-" && is_same_file(input_path(file), written)) {
+    read_from.front().file = written;
   } else {
     read_from.clear();
   }
-  if (!write_output(*output, filled_in(board), front, read_from))
-    throw ChangedOnDisk(to_path(*output));
+  if (!write_output(*output, filled_in(board), front, read_from)) throw ChangedOnDisk(written);
   return board;
 }
 

@@ -76,11 +76,12 @@ Editor Editor::with(const Document& document) const {
 Destination Editor::settle(Destination to) const {
   if (to.in_place && level_.subject.file == "-")
     throw Error(Message::suggesting("in-place") + " needs a file, not standard input");
-  if (to.output && level_.format == Format::ros &&
-      is_same_file(to_path(*to.output), to_path(level_.subject.file)))
+  const auto writes_over = [&](const std::filesystem::path& file) {
+    return to.output && to.output != "-" && is_same_file(to_path(*to.output), file);
+  };
+  if (level_.format == Format::ros && writes_over(to_path(level_.subject.file)))
     to = {.in_place = true};
-  if (to.output)
-    to.in_place |= to.output != "-" && is_same_file(to_path(*to.output), level_.document.file());
+  to.in_place |= writes_over(level_.document.file());
   if (to.in_place) require_lossless(level_);
   if (to.output) vet_format(*to.output, level_, front_);
   return to;

@@ -1,12 +1,12 @@
 // GCC's <filesystem> knows no links, devices or network shares on Windows, so this asks the system.
+#include "formats/disk/windows.hpp"
+
 #include <atomic>
 #include <cstring>
 #include <mutex>
 #include <vector>
 
 #include <fcntl.h>
-#include <io.h>
-#include <windows.h>
 
 #include "base/file_names.hpp"
 #include "formats/disk/failure.hpp"
@@ -19,13 +19,10 @@ namespace fs = std::filesystem;
 
 using Handle = std::unique_ptr<void, decltype(&CloseHandle)>;
 
-/// In the words of the other systems where there are any, which are not translated.
-[[noreturn]] void throw_windows_error(DWORD number) {
-  if (number == ERROR_PATH_NOT_FOUND) number = ERROR_FILE_NOT_FOUND;
-  if (number == ERROR_INVALID_NAME)
+[[noreturn]] void throw_windows_error(DWORD failure) {
+  if (failure == ERROR_INVALID_NAME)
     throw Error("on Windows a name cannot have any of < > : \" | ? * in it");
-  const std::error_condition cause =
-      std::system_category().default_error_condition(static_cast<int>(number));
+  const std::error_condition cause = cause_of(failure);
   throw std::system_error(cause.value(), cause.category());
 }
 
@@ -35,19 +32,6 @@ Handle try_open(const fs::path& path, DWORD access, DWORD creation = OPEN_EXISTI
       CreateFileW(path.c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
                   nullptr, creation, access == 0 ? FILE_FLAG_BACKUP_SEMANTICS : 0, nullptr);
   return {handle == INVALID_HANDLE_VALUE ? nullptr : handle, CloseHandle};
-}
-
-HANDLE handle_of(std::FILE* stream) {
-  return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
-}
-
-/// `ask` fills a buffer and returns the length, or 0 on failure.
-std::wstring ask_for_name(const auto& ask) {
-  // The longest that any path can be.
-  constexpr DWORD room = 32768;
-  std::wstring name(room, L'\0');
-  name.resize(std::min(ask(name.data(), room), room));
-  return name;
 }
 
 /// A device's begins with \\.\, as NUL's and a pipe's do.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "base/hex.hpp"
 #include "base/strings.hpp"
 #include "grid/text_level.hpp"
 
@@ -32,12 +33,7 @@ std::optional<double> number_in(std::string_view spelling) {
   for (const std::string_view falsehood : {"false", "False", "FALSE"}) {
     if (spelling == falsehood) return 0;
   }
-  std::uint32_t hex = 0;
-  const char* const end = spelling.data() + spelling.size();
-  if (spelling.size() > 2 && spelling.starts_with("0x")) {
-    const auto [stop, error] = std::from_chars(spelling.data() + 2, end, hex, 16);
-    if (stop == end && error == std::errc{}) return hex;
-  }
+  if (spelling.starts_with("0x")) return parse_hex(spelling.substr(2));
   return parse_number<double>(spelling);
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/hex.hpp"
 #include "base/strings.hpp"
 
 namespace gridtune::tiled {
@@ -22,10 +23,8 @@ bool is_on(const Element& element, std::string_view name) {
 
 std::optional<Colours> read_wang_id(const std::string& text) {
   Colours colours{};
-  if (std::uint32_t digits = 0;
-      text.starts_with("0x") &&
-      std::from_chars(text.data() + 2, text.data() + text.size(), digits, 16).ec == std::errc{}) {
-    for (std::size_t i = 0; i < colours.size(); ++i) colours[i] = digits >> 4 * i & 0xF;
+  if (const auto digits = text.starts_with("0x") ? parse_hex(text.substr(2)) : std::nullopt) {
+    for (std::size_t i = 0; i < colours.size(); ++i) colours[i] = *digits >> 4 * i & 0xF;
     return colours;
   }
   const std::vector<std::string_view> items = split_list(text);

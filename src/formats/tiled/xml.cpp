@@ -7,6 +7,7 @@
 #include <expat.h>
 #include <utf8.h>
 
+#include "base/hex.hpp"
 #include "base/strings.hpp"
 #include "formats/tiled/element.hpp"
 
@@ -25,13 +26,11 @@ std::optional<char32_t> character_named(std::string_view name) {
     if (name == known) return character;
   }
   if (!name.starts_with('#')) return std::nullopt;
-  const bool is_hex = name.starts_with("#x");
-  const char* const end = name.data() + name.size();
-  std::uint32_t code = 0;
-  const auto [stop, error] =
-      std::from_chars(name.data() + (is_hex ? 2 : 1), end, code, is_hex ? 16 : 10);
+  const std::uint32_t code = (name.starts_with("#x") ? parse_hex(name.substr(2))
+                                                     : parse_number<std::uint32_t>(name.substr(1)))
+                                 .value_or(0);
   const bool is_character = code > 0 && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
-  return error == std::errc{} && stop == end && is_character ? std::optional(code) : std::nullopt;
+  return is_character ? std::optional(code) : std::nullopt;
 }
 
 enum class Within : std::uint8_t { attribute, text, cdata };
@@ -82,7 +81,7 @@ class XmlReader {
     XML_SetUserData(parser_.get(), this);
     XML_SetElementHandler(parser_.get(), handler<&XmlReader::begin_element>,
                           handler<&XmlReader::end_element>);
-    XML_SetCdataSectionHandler(parser_.get(), handler<&XmlReader::begin_cdata>,
+    XML_SetCdataSectionHandler(parser_.get(), handler<&XmlReader::pass_markup>,
                                handler<&XmlReader::end_cdata>);
     XML_SetCommentHandler(parser_.get(), handler<&XmlReader::pass_markup>);
     XML_SetProcessingInstructionHandler(parser_.get(), handler<&XmlReader::pass_markup>);
@@ -135,7 +134,6 @@ class XmlReader {
     open_.back().content = Span::of(raw, text_);
   }
   void pass_markup() { take_text(Within::text); }
-  void begin_cdata() { take_text(Within::text); }
   void end_cdata() { take_text(Within::cdata); }
 
   void begin_element() {
