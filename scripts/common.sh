@@ -3,6 +3,8 @@
 # that `scripts/run` can stand in a pipe.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# The tests run in folders of their own.
+[[ -z ${GRIDTUNE_CORPUS:-} ]] || GRIDTUNE_CORPUS=$(realpath "$GRIDTUNE_CORPUS")
 
 # shellcheck disable=SC2034  # Each script uses the lists that it needs.
 {
@@ -18,7 +20,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
   arm_packages=(g++-aarch64-linux-gnu qemu-user)
   windows_packages=(cmake ninja-build g++-mingw-w64-x86-64-posix googletest "${header_packages[@]}"
     fonts-dejavu-core)
-  wine_packages=(wine wine64 unzip curl)
+  # Without the preloader, one start in some thousands finds the heap where Wine needs a fixed page.
+  wine_packages=(wine wine64 wine64-preloader unzip curl)
   bench_packages=(time libboost-graph-dev libtcod-dev)
   editor_packages=(tiled)
   browser_packages=(chromium firefox-esr "${editor_packages[@]}")
