@@ -25,6 +25,17 @@ class ThinWalls : public Documents {
         Format::text);
   }
 
+  /// As it is, and scaled by 1.3, so that the pitch is no whole number of pixels.
+  void expect_to_read(const Rows& lattice, const Rows& pixels) const {
+    EXPECT_EQ(lattice_in(picture_of(pixels)), scenes::join(lattice));
+    Rows scaled((pixels.size() * 13 + 9) / 10, std::string((pixels[0].size() * 13 + 9) / 10, '.'));
+    for (std::size_t y = 0; y < scaled.size(); ++y) {
+      for (std::size_t x = 0; x < scaled[y].size(); ++x)
+        scaled[y][x] = pixels[y * 10 / 13][x * 10 / 13];
+    }
+    EXPECT_EQ(lattice_in(picture_of(scaled)), scenes::join(lattice));
+  }
+
   /// From its first room to its last. Those are marked in `lattice` too.
   [[nodiscard]] Level rooms_of(Rows& lattice, MovementOptions movement = {}) const {
     const Point last{static_cast<int>(lattice[0].size()) / 2 - 1,
@@ -55,18 +66,23 @@ TEST_F(ThinWalls, TheMarginAndThePitchAreFound) {
     Rows lattice =
         scenes::maze(2 * dice.roll(3, 3 + size) + 1, 2 * dice.roll(3, 3 + size) + 1, 10, dice);
     lattice[0][1] = '.';
-    const Rows pixels =
-        scenes::with_lines(lattice, dice.roll(1, 4), dice.roll(2, 12), dice.roll(0, 9));
-    EXPECT_EQ(lattice_in(picture_of(pixels)), scenes::join(lattice));
-
-    // Scaled by 1.3, so that the pitch is no whole number of pixels.
-    Rows scaled((pixels.size() * 13 + 9) / 10, std::string((pixels[0].size() * 13 + 9) / 10, '.'));
-    for (std::size_t y = 0; y < scaled.size(); ++y) {
-      for (std::size_t x = 0; x < scaled[y].size(); ++x)
-        scaled[y][x] = pixels[y * 10 / 13][x * 10 / 13];
-    }
-    EXPECT_EQ(lattice_in(picture_of(scaled)), scenes::join(lattice));
+    expect_to_read(lattice,
+                   scenes::with_lines(lattice, dice.roll(1, 4), dice.roll(2, 12), dice.roll(0, 9)));
   });
+}
+
+TEST_F(ThinWalls, ALoneWallIsFoundWhereverScalingPutsIt) {
+  const Rows lattice{"#.###################", "#.......#...........#", "#######.#.#########.#",
+                     "#.#...#.#.#.........#", "#.#.#.#.#.#.#.#.###.#", "#...#...#.......#.#.#",
+                     "#.#############.#.#.#", "#...............#...#", "#####################"};
+  for (int margin = 0; margin < 10; ++margin)
+    expect_to_read(lattice, scenes::with_lines(lattice, 1, 4, margin));
+}
+
+TEST_F(ThinWalls, ADoorNarrowerThanTheWallsIsSeen) {
+  const Rows lattice{"#.#####", "#.....#", "#####.#", "#.....#", "#.#####", "#.....#", "#######"};
+  for (const int thickness : {3, 4})
+    expect_to_read(lattice, scenes::with_lines(lattice, thickness, 2, 4));
 }
 
 TEST_F(ThinWalls, ALineWithNoWallOnItIsStillCounted) {

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cmath>
+#include <numeric>
 #include <ranges>
 
 #include "grid/thin_walls.hpp"
@@ -123,10 +124,12 @@ bool is_boxed(const Mask& ink, const MazeLines& lines) {
 /// The lines of one axis that were found, at least two.
 struct Axis {
   Bands found;
-  int thickness = 1;  ///< Of the inner lines; the outer ones are often thicker.
-  double pitch = 0;   ///< Of the closest lines.
+  std::span<const int> profile;  ///< Of the ink along it; only `at_pitch` needs one.
+  int thickness = 1;             ///< Of the inner lines; the outer ones are often thicker.
+  double pitch = 0;              ///< Of the closest lines.
 
-  explicit Axis(Bands bands) : found(std::move(bands)) {
+  explicit Axis(Bands bands, std::span<const int> ink = {})
+      : found(std::move(bands)), profile(ink) {
     std::vector<int> sizes(found.size());
     std::ranges::transform(found, sizes.begin(), &Band::size);
     std::ranges::sort(sizes);
@@ -150,6 +153,15 @@ struct Axis {
     return found[line + 1].begin - found[line].end + thickness;
   }
 
+  /// Rounding may have put a line a pixel beside the few walls that stand on it.
+  [[nodiscard]] Band moved_onto_ink(Band line) const {
+    const auto ink_on = [&](Band band) {
+      return std::reduce(profile.begin() + band.begin, profile.begin() + band.end);
+    };
+    return std::ranges::max(
+        {line, Band{line.begin - 1, line.end - 1}, Band{line.begin + 1, line.end + 1}}, {}, ink_on);
+  }
+
   /// With the lines that must lie between them at a pitch. Empty if those would leave no room.
   [[nodiscard]] Bands at_pitch(double wanted) const {
     Bands lines{found.front()};
@@ -157,9 +169,12 @@ struct Axis {
       const std::int64_t step = step_after(i);
       const std::int64_t rooms = std::llround(static_cast<double>(step) / wanted);
       if (rooms == 0 || step / rooms <= thickness) return {};
+      // A room must be left even if the lines on both sides of it move in.
+      const bool may_move = step / rooms - thickness > 2;
       for (std::int64_t room = 1; room < rooms; ++room) {
         const int end = found[i].end + static_cast<int>((room * step + rooms / 2) / rooms);
-        lines.push_back({end - thickness, end});
+        const Band line{end - thickness, end};
+        lines.push_back(may_move ? moved_onto_ink(line) : line);
       }
       lines.push_back(found[i + 1]);
     }
@@ -179,7 +194,10 @@ struct Inking {
     const bool is_upright = slot.x % 2 == 0;
     const Band along = is_upright ? down : across;
     const Band wall = is_upright ? across : down;
-    const int trimmed = std::min(along.size() / 4, wall.size() / 4 + 1);
+    // At too coarse a pitch, a doorway as wide as a corridor lies at an end, and must still show.
+    const auto [width, height] = lines.patch_of({1, 1});
+    const int half_a_door = std::max(std::min(width.size(), height.size()) / 2, 1);
+    const int trimmed = std::min({along.size() / 4, wall.size() / 4 + 1, half_a_door});
     const auto is_inked = [&](int i) {
       const auto is_ink = [&](int j) { return ink.test(is_upright ? Point{j, i} : Point{i, j}); };
       return is_ink(wall.middle()) || is_ink(wall.begin) || is_ink(wall.end - 1);
@@ -342,7 +360,7 @@ std::optional<MazeLines> find_maze_lines(const Mask& ink, const Mask& posts) {
   if (has_frame(ink, columns, rows)) {
     for (Bands* const lines : {&columns, &rows}) *lines = {lines->begin() + 1, lines->end() - 1};
   }
-  return fit_lines(ink, Axis(std::move(columns)), Axis(std::move(rows)));
+  return fit_lines(ink, Axis(std::move(columns), by_column), Axis(std::move(rows), by_row));
 }
 
 }  // namespace gridtune
