@@ -25,7 +25,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
   bench_packages=(time libboost-graph-dev libtcod-dev)
   editor_packages=(tiled)
   browser_packages=(chromium firefox-esr "${editor_packages[@]}")
-  fuzz_packages=(clang-19 libclang-rt-19-dev)
+  sanitizer_packages=(clang-19 libclang-rt-19-dev)
   python_packages=(numpy scipy nanobind scikit-build-core pytest ruff mypy)
   lint_packages=(clang-format-19 clang-tidy-19 clang-tools-19 shellcheck)
 }

@@ -114,6 +114,9 @@ target_link_libraries(gridtune_tests PRIVATE
 target_compile_definitions(gridtune_tests PRIVATE
   GRIDTUNE_PROGRAM_DIR="${PROJECT_BINARY_DIR}" GRIDTUNE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(gridtune_tests gridtune)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  target_compile_definitions(gridtune_tests PRIVATE GRIDTUNE_SANITIZED)
+endif()
 if(GRIDTUNE_GIF)
   find_package(GIF REQUIRED)
   target_link_libraries(gridtune_tests PRIVATE GIF::GIF)

@@ -149,7 +149,7 @@ TEST_F(LostWork, BeingAskedToEndDuringAWriteLeavesNoTemporaryFile) {
 
 TEST_F(LostWork, TooMuchStandardInputIsRefusedAsThatEvenIfMemoryRunsOutFirst) {
   SKIP_ON_WINDOWS("Wine cannot start under a limit on address space");
-#ifdef __SANITIZE_ADDRESS__
+#ifdef GRIDTUNE_SANITIZED
   GTEST_SKIP() << "the sanitizer cannot start under a limit on address space";
 #endif
   for (const std::string command : {"inspect -", "judge fire"}) {

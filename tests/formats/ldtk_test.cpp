@@ -15,7 +15,7 @@ const std::string definitions = R"("defs": {
   "tilesets": [{"relPath": "art/atlas.png", "scale": 1.50}]})";
 
 /// The entities' layer is offset by a cell, and they stand on their pivots.
-const std::string layers = R"([
+const std::string level_layers = R"([
   {"__identifier": "Entities", "__type": "Entities", "__cWid": 4, "__cHei": 2, "__gridSize": 16, "__pxTotalOffsetX": 16,
    "entityInstances": [
      {"__identifier": "Player", "__pivot": [0.5, 1], "px": [-8, 16], "width": 16, "height": 16},
@@ -28,7 +28,7 @@ const std::string layers = R"([
    ], "autoLayerTiles": [{"px": [16,0]}]}])";
 
 std::string level(const std::string& name) {
-  return R"({"identifier": ")" + name + R"(", "layerInstances": )" + layers + "}";
+  return R"({"identifier": ")" + name + R"(", "layerInstances": )" + level_layers + "}";
 }
 std::string project(const std::string& levels) {
   return "{" + definitions + ", \"levels\": [" + levels + "]}";
