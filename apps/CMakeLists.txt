@@ -11,6 +11,7 @@ target_link_libraries(gridtune_console PUBLIC gridtune_service PRIVATE CLI11::CL
 add_executable(gridtune
   cli/check.cpp
   cli/checkerboard.cpp
+  cli/child.cpp
   cli/convert.cpp
   cli/display.cpp
   cli/edit.cpp
@@ -19,7 +20,12 @@ add_executable(gridtune
   cli/inspect.cpp
   cli/judge.cpp
   cli/main.cpp
+  cli/solver.cpp
+  cli/stress.cpp
   cli/tune.cpp)
+if(WIN32)
+  gridtune_compile_alone(cli/child.cpp)
+endif()
 gridtune_defaults(gridtune)
 gridtune_optimise(gridtune RELEASE -O1 DEBUG -O0)
 target_link_libraries(gridtune PRIVATE gridtune_console)

@@ -91,6 +91,19 @@ target_compile_definitions(gridtune_core PRIVATE GRIDTUNE_VERSION="${PROJECT_VER
 gridtune_compile_alone(checkerboard/scan_kernel.cpp grid/glyph_kernels.cpp search/board_kernel.cpp
   search/paint_kernel.cpp search/relax_kernel.cpp search/run_kernel.cpp)
 
+# Not installed, and built only for the service and the tests.
+add_library(gridtune_generators STATIC EXCLUDE_FROM_ALL
+  scenes/board_puzzle.cpp
+  scenes/fire_puzzle.cpp
+  scenes/generators.cpp
+  scenes/map_puzzle.cpp)
+gridtune_defaults(gridtune_generators)
+set_target_properties(gridtune_generators PROPERTIES
+  POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+gridtune_optimise(gridtune_generators RELEASE -O2)
+target_include_directories(gridtune_generators PUBLIC .)
+target_link_libraries(gridtune_generators PUBLIC gridtune::core)
+
 if(GRIDTUNE_CORE_ONLY)
   return()
 endif()
@@ -323,6 +336,10 @@ add_library(gridtune_service STATIC
   service/settings_finder.cpp
   service/settings_splice.cpp
   service/settings_store.cpp
+  service/stress/explain.cpp
+  service/stress/inputs.cpp
+  service/stress/shrink.cpp
+  service/stress/stress.cpp
   service/tune_job.cpp)
 gridtune_defaults(gridtune_service)
 set_target_properties(gridtune_service PROPERTIES
@@ -337,6 +354,6 @@ target_include_directories(gridtune_service PUBLIC .)
 target_include_directories(gridtune_service SYSTEM PRIVATE
   ${GRIDTUNE_TOML_INCLUDE_DIR} ${GRIDTUNE_UTF8_INCLUDE_DIR})
 target_link_libraries(gridtune_service
-  PUBLIC gridtune::formats gridtune::render Threads::Threads)
+  PUBLIC gridtune::formats gridtune::render gridtune_generators Threads::Threads)
 target_include_directories(gridtune_service SYSTEM PUBLIC ${GRIDTUNE_FMT_INCLUDE_DIR})
 target_compile_definitions(gridtune_service PUBLIC FMT_HEADER_ONLY)

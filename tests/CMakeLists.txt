@@ -81,6 +81,9 @@ add_executable(gridtune_tests
   service/reviser_test.cpp
   service/service_test.cpp
   service/settings_store_test.cpp
+  stress/inputs_test.cpp
+  stress/statements.cpp
+  stress/stress_test.cpp
   support/program.cpp
   support/xml.cpp)
 if(WIN32)
@@ -89,7 +92,12 @@ if(WIN32)
     windows/console_test.cpp
     windows/names_test.cpp
     windows/replacing_test.cpp
+    windows/stress_test.cpp
     windows/studio_test.cpp)
+  add_executable(misbehave windows/misbehave.cpp)
+  gridtune_defaults(misbehave)
+  set_target_properties(misbehave PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  add_dependencies(gridtune_tests misbehave)
 else()
   # These need a POSIX shell. scripts/test-windows has them try the Windows programs too.
   target_sources(gridtune_tests PRIVATE
@@ -103,7 +111,9 @@ else()
     cli/judge_test.cpp
     cli/layers_test.cpp
     cli/lost_work_test.cpp
+    cli/mistakes_test.cpp
     cli/project_test.cpp
+    cli/stress_test.cpp
     cli/tune_corpus_test.cpp
     drawing/drawing_corpus_test.cpp
     readers/brought_corpus_test.cpp)

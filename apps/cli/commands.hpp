@@ -14,5 +14,6 @@ Exit run(const EscapeCommand& command, const Input& input);
 Exit run(const CheckerboardCommand& command, const Input& input);
 Exit run(const ConvertCommand& command, const Input& input);
 Exit run(const JudgeCommand& command, const Input& input);
+Exit run(const StressCommand& command, const Input& input);
 
 }  // namespace gridtune::app

@@ -13,6 +13,10 @@ using service::LoadedLevel;
 using service::report;
 using service::Subject;
 
+// What a large terminal window shows at once.
+inline constexpr int window_columns = 100;
+inline constexpr int window_rows = 60;
+
 [[nodiscard]] service::FrontEnd front_end(const Input& input);
 
 /// Where the summary goes: to standard error when the output takes standard output.

@@ -1,4 +1,6 @@
 // The whole input is read before any case is answered, so that bad input gives no answer at all.
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "gridtune/files.hpp"
@@ -6,32 +8,66 @@
 #include "base/file_names.hpp"
 #include "base/strings.hpp"
 #include "cli/display.hpp"
-#include "service/judge/problems.hpp"
+#include "service/stress/inputs.hpp"
 
 namespace gridtune::app {
 namespace {
+
+using service::Problem;
+using service::WrongCase;
 
 Text map_input(const std::string& file) {
   return file == "-" ? Text::map_standard_input() : Text::map_file(to_path(file));
 }
 
-Exit print_verification(const Input& input, const std::string& file, std::size_t cases,
-                        const std::optional<service::WrongAnswer>& wrong) {
-  if (input.json) {
-    const auto number = wrong ? std::optional(std::to_string(wrong->number)) : std::nullopt;
-    const auto reason = wrong ? std::optional(wrong->reason) : std::nullopt;
-    print_json(report({file, number}).add("right", !wrong).add("reason", reason));
-  } else if (wrong) {
-    print_line(fmt::format("wrong: case {}: {}", wrong->number, wrong->reason));
-  } else {
-    print_line("right: " + count_of(static_cast<std::int64_t>(cases), "case"));
+Exit generate(const JudgeCommand& command, const Input& input, const Problem& problem) {
+  const int size = std::clamp(command.size, least_size(problem), problem.longest_side);
+  if (size != command.size && !input.quiet) {
+    print_line(fmt::format("gridtune: note: the size is {}, as {} allows only {} to {}", size,
+                           problem.name, least_size(problem), problem.longest_side),
+               stderr);
   }
-  return wrong ? Exit::no : Exit::yes;
+  const std::string text = write_input(problem, generate_input(problem, command.seed, size));
+  input.json ? print_json(service::JsonObject().add("size", size).add("input", text)) : print(text);
+  return Exit::yes;
+}
+
+void print_verification(const Input& input, const std::string& file, std::int64_t cases,
+                        std::span<const WrongCase> wrong, std::FILE* stream) {
+  std::vector<int> numbers(wrong.size());
+  std::ranges::transform(wrong, numbers.begin(), &WrongCase::number);
+  std::vector<std::string> names(wrong.size());
+  std::ranges::transform(numbers, names.begin(), [](int number) { return std::to_string(number); });
+  if (input.json) {
+    const bool right = wrong.empty();
+    print_json(report({file, right ? std::nullopt : std::optional(names.front())})
+                   .add("right", right)
+                   .add("reason", right ? std::nullopt : std::optional(wrong.front().reason))
+                   .add("cases", cases)
+                   .add("wrong_cases", wrong.size())
+                   .add("wrong_numbers", numbers),
+               stream);
+  } else if (wrong.empty()) {
+    print_line("right: " + count_of(cases, "case"), stream);
+  } else {
+    print_line(fmt::format("wrong: case {}: {}", names.front(), wrong.front().reason), stream);
+    print_line(
+        fmt::format("{} of {} wrong: {}", wrong.size(), count_of(cases, "case"), list_of(names)),
+        stream);
+  }
+}
+
+void require_new_file(const std::string& extract, const std::string& other,
+                      const std::string& what) {
+  if (extract != "-" && service::is_same_file(to_path(extract), service::input_path(other)))
+    throw Error("the extracted case would replace " + what, {extract});
 }
 
 }  // namespace
 
 Exit run(const JudgeCommand& command, const Input& input) {
+  const Problem& problem = service::problem_named(command.problem);
+  if (command.generate) return generate(command, input, problem);
   const std::string file = input.files.empty() ? "-" : input.files.front();
   if (command.strategy && command.problem != "map-reduce-large") {
     throw Error("--strategy applies only to map-reduce-large");
@@ -39,19 +75,35 @@ Exit run(const JudgeCommand& command, const Input& input) {
   if (file == "-" && command.answer == "-") {
     throw Error("the input and the answer cannot both be standard input");
   }
+  if (command.extract) {
+    require_new_file(*command.extract, file, "the input");
+    require_new_file(*command.extract, *command.answer, "the answer");
+  }
   // Only a slow case gets a bar, which is gone again before its answer is printed.
   std::optional<ProgressBar> bar;
   const auto show = [&](int number, double fraction) {
     (bar ? *bar : bar.emplace()).update(fraction, fmt::format("case {}", number));
   };
-  return reporting_errors(input, {file}, [&] {
-    const std::vector<service::Case> cases =
-        service::read_cases(map_input(file).view(), command.problem, {command.strategy, show});
-    if (command.answer) {
-      const auto wrong = service::verify_answer(cases, map_input(*command.answer).view());
-      bar.reset();
-      return print_verification(input, file, cases.size(), wrong);
+  const service::JudgeOptions options{command.strategy, show};
+
+  const auto verify = [&] {
+    const Text text = map_input(file);
+    const std::vector<service::Case> cases = read_cases(text.view(), problem, options);
+    const std::vector<WrongCase> wrong =
+        verify_answer(cases, problem, map_input(*command.answer).view());
+    bar.reset();
+    print_verification(input, file, std::ssize(cases), wrong,
+                       command.extract == "-" ? stderr : stdout);
+    if (wrong.empty()) return Exit::yes;
+    if (command.extract && !cases.empty()) {
+      service::write_output(*command.extract,
+                            extract_case(text.view(), problem, wrong.front().number),
+                            front_end(input));
     }
+    return Exit::no;
+  };
+  const auto answer = [&] {
+    const std::vector<service::Case> cases = read_cases(map_input(file).view(), problem, options);
     for (std::size_t i = 0; i < cases.size(); ++i) {
       const std::string lines = cases[i].solve();
       bar.reset();
@@ -59,7 +111,8 @@ Exit run(const JudgeCommand& command, const Input& input) {
                  : print(lines);
     }
     return Exit::yes;
-  });
+  };
+  return reporting_errors(input, {file}, [&] { return command.answer ? verify() : answer(); });
 }
 
 }  // namespace gridtune::app

@@ -1,6 +1,3 @@
-#include <atomic>
-#include <csignal>
-
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
@@ -11,22 +8,13 @@
 namespace gridtune::app {
 namespace {
 
-/// On Windows another thread sets it.
-std::atomic<bool> interrupted = false;
-
-// The first Ctrl-C ends the search, and a second ends the program.
-void on_interrupt(int /*signal*/) {
-  interrupted = true;
-  static_cast<void>(std::signal(SIGINT, SIG_DFL));
-}
-
 TuneResult tune_with_progress(service::TuneJob job, service::Editor editor) {
   std::optional<ProgressBar> bar(std::in_place);
   job.on_progress = [&](const TuneProgress& progress) {
     if (bar)
       bar->update(progress.fraction,
                   progress.edits ? "best so far: " + count_of(*progress.edits, "edit") : "");
-    return !interrupted;
+    return !was_interrupted();
   };
   // The bar makes way for whatever the job has to say.
   service::FrontEnd& front = editor.front();
@@ -38,16 +26,14 @@ TuneResult tune_with_progress(service::TuneJob job, service::Editor editor) {
     bar.reset();
     print(bytes);
   };
-  static_cast<void>(std::signal(SIGINT, on_interrupt));
+  catch_one_interrupt();
   return service::run(std::move(job), editor);
 }
 
 void print_if_small(Level level) {
   if (level.has_thin_walls()) level = bare_lattice(level);
-  // What a large terminal window shows at once.
-  constexpr int most_columns = 100;
-  constexpr int most_rows = 60;
-  if (level.width() <= most_columns && level.height() <= most_rows) print("\n" + to_text(level));
+  if (level.width() <= window_columns && level.height() <= window_rows)
+    print("\n" + to_text(level));
 }
 
 void print_tuned(const Subject& subject, const TuneResult& result, std::FILE* stream) {

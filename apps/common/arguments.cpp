@@ -12,6 +12,7 @@
 
 #include "base/strings.hpp"
 #include "common/console.hpp"
+#include "service/numbers.hpp"
 
 namespace gridtune::app {
 namespace {
@@ -50,6 +51,29 @@ void add_setting(CLI::App& command, const Setting& setting, Preferences& prefere
                                                  : "Options");
 }
 
+/// CLI11's own reading would take 010 for 8, and -1 for the largest seed.
+template <class Number, class Value>
+CLI::Option* add_number(CLI::App& command, const std::string& name, Value& value, Number least,
+                        const std::string& help) {
+  const auto take = [&value, name, least](const std::string& text) {
+    try {
+      value = Value(service::number_from(text, least));
+    } catch (const Error& error) {
+      throw CLI::ValidationError(name, error.message());
+    }
+  };
+  return command.add_option_function<std::string>(name, take, help)->type_name("N");
+}
+
+void add_problem(CLI::App& command, std::string& problem) {
+  std::vector<std::string> names;
+  names.reserve(service::problems.size());
+  for (const service::Problem& each : service::problems) names.emplace_back(each.name);
+  command.add_option("PROBLEM", problem, "The problem and its input format")
+      ->check(CLI::IsMember(names))
+      ->required();
+}
+
 std::vector<std::string> expanded(const std::vector<std::string>& words) {
   std::vector<std::string> files;
   for (const std::string& word : words)
@@ -75,7 +99,7 @@ class Grammar {
         {"tune", &Grammar::add_tune},       {"edit", &Grammar::add_edit},
         {"escape", &Grammar::add_escape},   {"checkerboard", &Grammar::add_checkerboard},
         {"convert", &Grammar::add_convert}, {"judge", &Grammar::add_judge},
-        {"studio", &Grammar::add_studio}};
+        {"stress", &Grammar::add_stress},   {"studio", &Grammar::add_studio}};
     const bool all =
         first != "--version" && std::ranges::count(commands, first, &Entry::first) == 0;
     for (const auto& [name, add] : commands) {
@@ -83,8 +107,14 @@ class Grammar {
     }
   }
 
-  Arguments parse(const std::vector<std::string>& words) {
+  Arguments parse(std::vector<std::string> words) {
     if (!words.empty()) studio_.words.assign(words.begin() + 1, words.end());
+    // CLI11 would split a word such as [a,b], so it never sees the solution's.
+    if (const auto dashes = std::ranges::find(words, "--");
+        dashes != words.end() && words.front() == "stress") {
+      stress_.words.assign(dashes + 1, words.end());
+      words.erase(dashes, words.end());
+    }
     try {
       app_.parse(std::vector(words.rbegin(), words.rend()));
     } catch (const CLI::Success& request) {
@@ -95,7 +125,11 @@ class Grammar {
     } catch (const CLI::ParseError& error) {
       const auto commands = app_.get_subcommands();
       const std::string name = commands.empty() ? "" : commands.front()->get_name() + " ";
-      throw Error(error.what() + ("; see 'gridtune " + name + "--help'"));
+      const bool lacks_dashes =
+          name == "stress " &&
+          error.get_exit_code() == static_cast<int>(CLI::ExitCodes::ExtrasError);
+      const std::string hint = lacks_dashes ? "; the solution's command goes after --" : "";
+      throw Error(error.what() + (hint + "; see 'gridtune " + name + "--help'"));
     }
     if (!command_) print(app_.help(), stderr);
     input_.files = expanded(file_ ? std::vector{*file_} : input_.files);
@@ -262,19 +296,47 @@ class Grammar {
   void add_judge() {
     CLI::App& command = add_command("judge", "Answer a contest problem, or check an answer to one",
                                     "fire-uva input.txt --verify my-output.txt", judge_);
-    command.add_option("PROBLEM", judge_.problem, "The problem and its input format")
-        ->check(CLI::IsMember(
-            {"map-reduce", "map-reduce-large", "fire", "fire-uva", "fire-bapc", "checkerboard"}))
-        ->required();
+    add_problem(command, judge_.problem);
     command.add_option("FILE", file_, "The input; standard input by default");
     command.add_option("--verify", judge_.answer, "Check this output instead of printing one")
         ->type_name("ANSWER");
+    command.add_option("--extract", judge_.extract, "Write the first wrong case as an input")
+        ->type_name("FILE")
+        ->needs("--verify");
     command
         .add_option_function<std::string>(
             "--strategy",
             [this](const std::string& name) { judge_.strategy = service::parse_strategy(name); },
             "For map-reduce-large; peel by default")
         ->type_name("fewest|canonical|peel");
+    command.add_flag("--generate", judge_.generate, "Print a random valid input")
+        ->excludes("FILE", "--verify", "--strategy");
+    add_number(command, "--seed", judge_.seed, std::uint64_t{0}, "Each gives another input")
+        ->needs("--generate");
+    add_number(command, "--size", judge_.size, 1,
+               fmt::format("The longest side in it; {} by default", judge_.size))
+        ->needs("--generate");
+  }
+
+  void add_stress() {
+    CLI::App& command =
+        add_command("stress", "Find the smallest input that breaks a contest solution",
+                    "fire-uva -o failing.txt -- python3 solution.py", stress_);
+    command.footer(
+        "The words after -- are the solution's command. It runs without a shell, and reads "
+        "standard\n"
+        "input. Exit codes: 0 if it passes, 1 if it fails, 2 if it cannot start.\n\n" +
+        command.get_footer());
+    add_problem(command, stress_.problem);
+    service::StressOptions& options = stress_.options;
+    add_number(command, "--runs", options.runs, 1,
+               fmt::format("How many inputs to try; {} by default", options.runs));
+    add_number(command, "--seed", options.seed, std::uint64_t{0}, "Each gives other inputs");
+    add_number(command, "--time-limit", options.time_limit, std::numeric_limits<double>::min(),
+               fmt::format("For one run; {:g} by default", options.time_limit.count()))
+        ->type_name("SECONDS");
+    command.add_option("-o,--output", input_.output, "Write the failing input here")
+        ->type_name("FAILING");
   }
 
   void add_studio() {
@@ -303,6 +365,7 @@ class Grammar {
   CheckerboardCommand checkerboard_;
   ConvertCommand convert_;
   JudgeCommand judge_;
+  StressCommand stress_;
   StudioCommand studio_;
 };
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "service/settings_finder.hpp"
+#include "service/stress/stress.hpp"
 
 namespace gridtune::app {
 
@@ -48,7 +49,16 @@ struct ConvertCommand {};
 struct JudgeCommand {
   std::string problem;
   std::optional<std::string> answer;
+  std::optional<std::string> extract;
   std::optional<Strategy> strategy;
+  bool generate = false;
+  std::uint64_t seed = 0;
+  int size = 10;  ///< Large enough for most mistakes, and small enough to read.
+};
+struct StressCommand {
+  std::string problem;
+  service::StressOptions options;
+  std::vector<std::string> words;  ///< The solution, and its arguments.
 };
 struct StudioCommand {
   int port = 0;  ///< 0 for a free one.
@@ -56,8 +66,9 @@ struct StudioCommand {
   std::vector<std::string> words;  ///< Those after `studio`, to hand over to its program.
 };
 
-using Command = std::variant<InspectCommand, CheckCommand, TuneCommand, EditCommand, EscapeCommand,
-                             CheckerboardCommand, ConvertCommand, JudgeCommand, StudioCommand>;
+using Command =
+    std::variant<InspectCommand, CheckCommand, TuneCommand, EditCommand, EscapeCommand,
+                 CheckerboardCommand, ConvertCommand, JudgeCommand, StressCommand, StudioCommand>;
 
 struct Arguments {
   Input input;

@@ -1,7 +1,9 @@
 #include "common/console.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <cerrno>
+#include <csignal>
 #include <cstdlib>
 #include <system_error>
 
@@ -18,6 +20,14 @@ namespace {
 std::string_view variable(const char* name) {
   const char* value = std::getenv(name);
   return value == nullptr ? "" : value;
+}
+
+/// On Windows another thread sets it.
+std::atomic<bool> interrupted = false;
+
+void on_interrupt(int /*signal*/) {
+  interrupted = true;
+  static_cast<void>(std::signal(SIGINT, SIG_DFL));
 }
 
 [[noreturn]] void throw_lost_output() {
@@ -65,6 +75,10 @@ int run_program(const std::function<Exit()>& program) {
   }
   return static_cast<int>(Exit::bad_input);
 }
+
+void catch_one_interrupt() { static_cast<void>(std::signal(SIGINT, on_interrupt)); }
+
+bool was_interrupted() { return interrupted; }
 
 void let_the_user_read() {
   if (!has_own_terminal()) return;

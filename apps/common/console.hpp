@@ -31,6 +31,10 @@ void print_line(std::string_view line, std::FILE* stream = stdout);
 [[nodiscard]] std::string describe(const Error& error);
 void print_error(const Error& error);
 
+/// From now on the first Ctrl-C only asks for the best answer so far. A second ends the program.
+void catch_one_interrupt();
+[[nodiscard]] bool was_interrupted();
+
 /// Keeps a window open that would otherwise close on what was just printed.
 void let_the_user_read();
 

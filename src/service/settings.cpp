@@ -10,29 +10,13 @@
 
 #include "base/strings.hpp"
 #include "formats/movement_options.hpp"
+#include "service/numbers.hpp"
 
 namespace gridtune::service {
 namespace {
 
 using Topic = Setting::Topic;
 using Takes = Setting::Takes;
-
-template <class Number>
-std::optional<Number> read_number(std::string_view text, Number least) {
-  const std::optional<Number> value = parse_any_number<Number>(text);
-  return value >= least ? value : std::nullopt;
-}
-
-template <class Number>
-Number number(std::string_view text, Number least) {
-  if (const std::optional<Number> value = read_number(text, least)) return *value;
-  if constexpr (std::is_integral_v<Number>) {
-    throw Error(fmt::format("'{}' is not a whole number from {} to {}", text, least,
-                            std::numeric_limits<Number>::max()));
-  } else {
-    throw Error(fmt::format("'{}' is not a positive number", text));
-  }
-}
 
 template <class Value>
 Value choice(std::string_view text,
@@ -128,7 +112,7 @@ std::vector<Setting> level_settings() {
                    {{"native", Glyphs::native}, {"fire", Glyphs::fire}, {"bapc", Glyphs::bapc}});
              }),
       single(Topic::level, "cell-size", "N", "Pixels to a cell in a picture",
-             [](Settings& s, const std::string& text) { s.read.cell_size = number(text, 1); }),
+             [](Settings& s, const std::string& text) { s.read.cell_size = number_from(text, 1); }),
       flag(Topic::level, "thin-walls", "The walls are lines between rooms, as in +--+",
            [](Settings& s) -> bool& { return s.read.thin_walls; }),
   };
@@ -143,8 +127,8 @@ void set_step_costs(Settings& settings, const std::string& text) {
     throw Error(
         fmt::format("'{}' is not two whole costs from 1 to 1,000,000,000, such as 10,14", text));
   }
-  settings.read.movement.straight_cost = number(parts[0], 1);
-  settings.read.movement.diagonal_cost = number(parts[1], 1);
+  settings.read.movement.straight_cost = number_from(parts[0], 1);
+  settings.read.movement.diagonal_cost = number_from(parts[1], 1);
 }
 
 std::vector<Setting> movement_settings() {
@@ -189,15 +173,16 @@ std::vector<Setting> tune_settings() {
              }),
       single(Topic::tune, "strategy", "fewest|canonical|peel", "The method; fewest by default",
              [](Settings& s, const std::string& text) { s.tune.strategy = parse_strategy(text); }),
-      single(Topic::tune, "alternatives", "N", "Up to N solutions, for OUT, OUT-2 and so on",
-             [](Settings& s, const std::string& text) { s.tune.alternatives = number(text, 1); }),
+      single(
+          Topic::tune, "alternatives", "N", "Up to N solutions, for OUT, OUT-2 and so on",
+          [](Settings& s, const std::string& text) { s.tune.alternatives = number_from(text, 1); }),
       single(Topic::tune, "seed", "N", "Another seed may give other edits",
              [](Settings& s, const std::string& text) {
-               s.tune.seed = number<std::uint64_t>(text, 0);
+               s.tune.seed = number_from<std::uint64_t>(text, 0);
              }),
       single(Topic::tune, "effort", "X", "Multiplies the work of the search",
              [](Settings& s, const std::string& text) {
-               s.tune.effort = number(text, std::numeric_limits<double>::min());
+               s.tune.effort = number_from(text, std::numeric_limits<double>::min());
              }),
   };
 }
@@ -227,9 +212,12 @@ std::vector<Setting> rule_settings() {
                    choice<Exits>(text, {{"auto", Exits::automatic}, {"edge", Exits::edge}});
              }),
       single(Topic::escape, "spread-every", "N", "The fire takes N minutes to a cell",
-             [](Settings& s, const std::string& text) { s.escape.spread_every = number(text, 1); }),
-      single(Topic::escape, "fire-delay", "N", "It waits N minutes before it spreads",
-             [](Settings& s, const std::string& text) { s.escape.fire_delay = number(text, 0); }),
+             [](Settings& s, const std::string& text) {
+               s.escape.spread_every = number_from(text, 1);
+             }),
+      single(
+          Topic::escape, "fire-delay", "N", "It waits N minutes before it spreads",
+          [](Settings& s, const std::string& text) { s.escape.fire_delay = number_from(text, 0); }),
       flag(Topic::escape, "tie-at-exit", "The player wins a tie on the exit cell",
            [](Settings& s) -> bool& { return s.escape.tie_at_exit; }),
       flag(Topic::check, "strict", "Also unreachable-floor, pinch, open-edge and trap",

@@ -8,8 +8,8 @@ namespace {
 using Commands = Program;
 
 TEST_F(Commands, HelpGivesAnExampleForEachCommand) {
-  for (const std::string command :
-       {"inspect", "check", "tune", "escape", "checkerboard", "convert", "judge", "studio"}) {
+  for (const std::string command : {"inspect", "check", "tune", "escape", "checkerboard", "convert",
+                                    "judge", "stress", "studio"}) {
     const Outcome help = run(command + " --help");
     EXPECT_EQ(help.exit, 0);
     EXPECT_THAT(help.out, HasSubstr("Example:\n  gridtune " + command));

@@ -1,3 +1,5 @@
+#include <map>
+
 #include "support/program.hpp"
 
 namespace gridtune::test {
@@ -95,6 +97,81 @@ TEST_F(Judge, VerifiesEachProblem) {
     EXPECT_THAT(verify("7" + answer).out, StartsWith("wrong: case 1: expected"));
     EXPECT_EQ(verify(answer + "1\n").exit, 1) << problem;
   }
+}
+
+TEST_F(Judge, CountsTheWrongCasesWhateverTheFirstHasThrownOff) {
+  const auto count = [&](const std::string& problem, const std::string& input,
+                         const std::string& answer) {
+    put("answer", answer);
+    const std::string out = run("judge " + problem + " --verify answer", input).out;
+    return out.substr(out.find('\n') + 1);
+  };
+  const std::string fires = "3\n1 1\nJ\n1 1\nJ\n1 1\nJ\n";
+  EXPECT_EQ(count("fire-uva", fires, "2\n1\n2\n"), "2 of 3 cases wrong: 1, 3\n");
+  EXPECT_EQ(count("fire-uva", fires, "1\n"), "2 of 3 cases wrong: 2, 3\n");
+  EXPECT_EQ(count("fire-uva", fires, "1\n1\n2\n1\n"), "1 of 3 cases wrong: 3\n");
+  const std::string boards = replace_all(fires, "J", "?");
+  EXPECT_EQ(count("checkerboard", boards, "#1 possible\n#3 possible\n"), "1 of 3 cases wrong: 2\n");
+  EXPECT_EQ(count("checkerboard", boards, "debug\n#1 possible\n#2 possible\n#3 possible\n"),
+            "1 of 3 cases wrong: 1\n");
+
+  const std::string maps = "3\n6 5 5\n" + deep_hook + "6 5 6\n" + deep_hook + "6 5 8\n" + deep_hook;
+  const std::string first = "Case #1: IMPOSSIBLE\n";
+  const std::string second = "Case #2: POSSIBLE\n" + deep_hook_canonical;
+  const std::string third = "Case #3: POSSIBLE\n" + deep_hook;
+  EXPECT_EQ(count("map-reduce", maps, "Case #1: POSSIBLE\n" + deep_hook + second + third),
+            "1 of 3 cases wrong: 1\n");
+  EXPECT_EQ(count("map-reduce", maps, first + "Case #2: POSSIBLE\n#####\n" + third),
+            "1 of 3 cases wrong: 2\n");
+  put("answer", first + "Case #2: IMPOSSIBLE\nCase #3: IMPOSSIBLE\n");
+  EXPECT_THAT(run("judge map-reduce --verify answer --json", maps).out,
+              HasSubstr(R"("cases":3,"wrong_cases":2,"wrong_numbers":[2,3])"));
+}
+
+TEST_F(Judge, ExtractsTheFirstWrongCaseHoweverItsInputWasSaved) {
+  const std::map<std::string, std::string> last_cases{
+      {"map-reduce", "1\n6 5 5\n" + deep_hook}, {"map-reduce-large", "1\n6 5 5\n" + deep_hook},
+      {"fire", "3 5\n#####\n#FJ..\n#####\n"},   {"fire-uva", "1\n3 4\n####\n#JF.\n####\n"},
+      {"fire-bapc", "1\n1 2\n@\n*\n"},          {"checkerboard", "1\n2 1\n#\n#\n"}};
+  for (const auto& [problem, input, answer] : samples()) {
+    put("answer", answer.substr(0, answer.size() - 2) + "7\n");
+    for (const auto& [name, bytes] : as_people_save(input)) {
+      const Outcome outcome = run("judge " + problem + " --verify answer --extract -", bytes);
+      EXPECT_EQ(outcome.exit, 1);
+      EXPECT_EQ(outcome.out, last_cases.at(problem)) << name;
+    }
+  }
+}
+
+TEST_F(Judge, ExtractsOnlyAWrongCaseAndOverNoInput) {
+  put("input", "2\n1 1\nJ\n1 2\nFJ\n");
+  put("answer", "1\n1\n");
+  const std::string verify = "judge fire-uva input --verify answer --extract ";
+  EXPECT_EQ(run(verify + "case").exit, 0);
+  EXPECT_FALSE(std::filesystem::exists(path("case")));
+  put("answer", "2\n2\n");
+  EXPECT_EQ(run(verify + "case").exit, 1);
+  EXPECT_EQ(get("case"), "1\n1 1\nJ\n");
+  expect_refusal(run(verify + "./input"), "would replace the input");
+  expect_refusal(run(verify + "./answer"), "would replace the answer");
+  expect_refusal(run("judge fire-uva input --extract case"), "--extract requires --verify");
+}
+
+TEST_F(Judge, GeneratesAnInputThatItAnswers) {
+  for (const Sample& given : samples()) {
+    const std::string generate = "judge " + given.problem + " --generate";
+    const std::string input = run(generate).out;
+    EXPECT_EQ(run("judge " + given.problem, input).exit, 0) << input;
+    EXPECT_NE(run(generate + " --seed 1").out, input);
+  }
+  EXPECT_EQ(run("judge fire --generate --size 1").out, "1 1\nJ\n");
+  const Outcome large = run("judge checkerboard --generate --size 51");
+  EXPECT_EQ(large.out, run("judge checkerboard --generate --size 50").out);
+  EXPECT_THAT(large.err, HasSubstr("the size is 50, as checkerboard allows only 1 to 50"));
+  expect_refusal(run("judge fire --generate --size 0"), "--size: '0' is not a whole number from 1");
+  expect_refusal(run("judge fire --generate --seed -1"), "--seed: '-1' is not a whole number");
+  expect_refusal(run("judge fire --seed 1"), "--seed requires --generate");
+  expect_refusal(run("judge fire input --generate"), "excludes");
 }
 
 TEST_F(Judge, SaysWhyAMapIsWrong) {

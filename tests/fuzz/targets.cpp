@@ -120,8 +120,7 @@ void contest(std::string_view bytes) {
   allowing_refusal([&] {
     const Text text{std::string(bytes)};
     allowing_refusal([&] { return complete_checkerboard(parse_board(text.view())); });
-    for (const std::string problem :
-         {"map-reduce", "map-reduce-large", "fire", "fire-uva", "fire-bapc", "checkerboard"}) {
+    for (const service::Problem& problem : service::problems) {
       allowing_refusal([&] {
         for (const service::Case& each : service::read_cases(text.view(), problem)) {
           const std::string lines = each.solve();

@@ -1,7 +1,7 @@
 add_library(gridtune_scenes STATIC scenes.cpp)
 gridtune_defaults(gridtune_scenes)
 target_include_directories(gridtune_scenes PUBLIC ..)
-target_link_libraries(gridtune_scenes PUBLIC gridtune::core)
+target_link_libraries(gridtune_scenes PUBLIC gridtune_generators)
 
 if(NOT GRIDTUNE_CORE_ONLY)
   find_package(JPEG REQUIRED)

@@ -12,9 +12,6 @@ namespace {
 
 using std::to_string;
 
-int width_of(const Rows& rows) { return static_cast<int>(rows.front().size()); }
-int height_of(const Rows& rows) { return static_cast<int>(rows.size()); }
-
 std::string bytes_of(std::initializer_list<int> numbers, int size) {
   std::string bytes;
   for (const int number : numbers) {

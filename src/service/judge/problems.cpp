@@ -1,5 +1,8 @@
 #include "service/judge/problems.hpp"
 
+#include <algorithm>
+#include <charconv>
+
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
@@ -7,14 +10,14 @@
 namespace gridtune::service {
 namespace {
 
-Case read_case(Scanner& input, int number, std::string_view problem, const JudgeOptions& options) {
-  if (problem == "checkerboard") return read_checkerboard(input, number);
-  if (problem.starts_with("map-reduce")) {
-    const Strategy strategy =
-        problem == "map-reduce" ? Strategy::canonical : options.strategy.value_or(Strategy::peel);
-    return read_map_reduce(input, number, {strategy, options.on_progress});
-  }
-  return read_fire(input, problem == "fire-bapc" ? Glyphs::bapc : Glyphs::fire);
+Case read_case(Scanner& input, int number, const Problem& problem, const JudgeOptions& options) {
+  if (problem.kind == Problem::Kind::checkerboard) return read_checkerboard(input, number);
+  if (problem.kind == Problem::Kind::fire) return read_fire(input, problem.glyphs);
+  return read_map_reduce(input, number, {strategy_for(problem, options), options.on_progress});
+}
+
+int read_count(Scanner& input, const Problem& problem) {
+  return problem.has_one_case ? 1 : input.number("the number of cases");
 }
 
 std::optional<std::string> verify_case(const Case& given, Scanner& answer) {
@@ -27,22 +30,73 @@ std::optional<std::string> verify_case(const Case& given, Scanner& answer) {
   }
 }
 
-}  // namespace
-
-std::optional<WrongAnswer> verify_answer(std::span<const Case> cases, std::string_view answer) {
-  Scanner scanner(answer);
-  for (std::size_t i = 0; i < cases.size(); ++i) {
-    if (auto reason = verify_case(cases[i], scanner)) return WrongAnswer{i + 1, std::move(*reason)};
+/// Goes to the first line that is marked for a later case than `number`, or else to the end.
+void skip_case(Scanner& answer, std::string_view case_mark, int number) {
+  while (!answer.at_end()) {
+    const std::string_view from = answer.rest();
+    const std::string line = answer.line();
+    if (!line.starts_with(case_mark)) continue;
+    int marked = 0;
+    std::from_chars(line.data() + case_mark.size(), line.data() + line.size(), marked);
+    if (marked > number) return answer.rewind(from);
   }
-  if (scanner.at_end()) return std::nullopt;
-  return WrongAnswer{cases.size(), "the answer goes on after the last case"};
 }
 
-std::vector<Case> read_cases(std::string_view text, std::string_view problem,
+}  // namespace
+
+const Problem& problem_named(std::string_view name) {
+  return *std::ranges::find(problems, name, &Problem::name);
+}
+
+Strategy strategy_for(const Problem& problem, const JudgeOptions& options) {
+  return problem.name == "map-reduce" ? Strategy::canonical
+                                      : options.strategy.value_or(Strategy::peel);
+}
+
+std::vector<WrongCase> verify_answer(std::span<const Case> cases, const Problem& problem,
+                                     std::string_view answer) {
+  Scanner scanner(answer);
+  std::vector<WrongCase> wrong;
+  int number = 0;
+  for (const Case& given : cases) {
+    ++number;
+    const std::string_view from = scanner.rest();
+    std::optional<std::string> reason = verify_case(given, scanner);
+    if (!reason) continue;
+    wrong.push_back({number, std::move(*reason)});
+    // So that a line too many or too few does not put all later cases in the wrong.
+    if (problem.case_mark.empty()) continue;
+    scanner.rewind(from);
+    skip_case(scanner, problem.case_mark, number);
+  }
+  if (!scanner.at_end() && (wrong.empty() || wrong.back().number != number))
+    wrong.push_back({number, "the answer goes on after the last case"});
+  return wrong;
+}
+
+std::string extract_case(std::string_view text, const Problem& problem, int number) {
+  Scanner input(text);
+  read_count(input, problem);
+  std::string_view from;
+  for (int read = 1; read <= number; ++read) {
+    from = input.rest();
+    read_case(input, read, problem, {});
+  }
+  Scanner words(from.substr(0, from.size() - input.rest().size()));
+  std::string lines = problem.has_one_case ? "" : "1\n";
+  lines += words.word();
+  while (!words.at_end()) {
+    const std::string_view word = words.word();
+    lines.append(is_digit(word.front()) ? " " : "\n").append(word);
+  }
+  return lines + '\n';
+}
+
+std::vector<Case> read_cases(std::string_view text, const Problem& problem,
                              const JudgeOptions& options) try {
   Scanner input(text);
   if (input.at_end()) throw input.error_at(text.data(), "the input is empty");
-  const int count = problem == "fire" ? 1 : input.number("the number of cases");
+  const int count = read_count(input, problem);
   std::vector<Case> cases;
   for (int number = 1; number <= count; ++number) {
     if (input.at_end())
@@ -55,7 +109,7 @@ std::vector<Case> read_cases(std::string_view text, std::string_view problem,
   return cases;
 } catch (const Error& error) {
   const auto dialect = fire_dialect_of(text);
-  if (!dialect || dialect == problem) throw;
+  if (!dialect || dialect == problem.name) throw;
   throw Error(fmt::format("{}; this looks like input for 'judge {}'", error.message(), *dialect),
               error.place());
 }

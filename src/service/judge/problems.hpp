@@ -1,6 +1,7 @@
 // The contest formats. Each problem reads a case, and answers it or checks someone else's answer.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <optional>
 #include <span>
@@ -13,6 +14,30 @@
 #include "service/judge/scanner.hpp"
 
 namespace gridtune::service {
+
+/// One of the three problems, as one judge states it.
+struct Problem {
+  enum class Kind : std::uint8_t { map_reduce, fire, checkerboard };
+
+  std::string_view name;
+  Kind kind;
+  int longest_side;                ///< In the contest. Larger input is answered too.
+  std::string_view case_mark{};    ///< What stands before the number of a case in the answer.
+  Glyphs glyphs = Glyphs::native;  ///< With `bapc`, the width also comes before the height.
+  bool has_one_case = false;       ///< And so no number of cases.
+};
+
+inline constexpr std::array<Problem, 6> problems{{
+    {"map-reduce", Problem::Kind::map_reduce, 40, "Case #"},
+    {"map-reduce-large", Problem::Kind::map_reduce, 1000, "Case #"},
+    {"fire", Problem::Kind::fire, 1000, "", Glyphs::fire, true},
+    {"fire-uva", Problem::Kind::fire, 1000, "", Glyphs::fire},
+    {"fire-bapc", Problem::Kind::fire, 1000, "", Glyphs::bapc},
+    {"checkerboard", Problem::Kind::checkerboard, 50, "#"},
+}};
+
+/// Requires one of those names.
+[[nodiscard]] const Problem& problem_named(std::string_view name);
 
 /// One case of the input, read and found sound.
 struct Case {
@@ -29,18 +54,24 @@ struct JudgeOptions {
   std::function<void(int number, double fraction)> on_progress = [](int, double) {};
 };
 
+/// How a Map Reduce problem is answered.
+[[nodiscard]] Strategy strategy_for(const Problem& problem, const JudgeOptions& options = {});
+
 /// Reads a whole input, or throws Error.
-[[nodiscard]] std::vector<Case> read_cases(std::string_view text, std::string_view problem,
+[[nodiscard]] std::vector<Case> read_cases(std::string_view text, const Problem& problem,
                                            const JudgeOptions& options = {});
 
-struct WrongAnswer {
-  std::size_t number = 0;  ///< Of the first wrong case, from 1.
+/// One case of an input that `read_cases` took, as an input of its own. `number` counts from 1.
+[[nodiscard]] std::string extract_case(std::string_view text, const Problem& problem, int number);
+
+struct WrongCase {
+  int number = 0;  ///< From 1.
   std::string reason;
 };
 
-/// Nothing if `answer` is right for every case.
-[[nodiscard]] std::optional<WrongAnswer> verify_answer(std::span<const Case> cases,
-                                                       std::string_view answer);
+/// In order, and empty if `answer` is right.
+[[nodiscard]] std::vector<WrongCase> verify_answer(std::span<const Case> cases,
+                                                   const Problem& problem, std::string_view answer);
 
 /// Each reads the next case, or throws Error. `number` counts from 1.
 Case read_map_reduce(Scanner& input, int number, const JudgeOptions& options);

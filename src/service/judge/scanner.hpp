@@ -29,8 +29,10 @@ class Scanner {
   /// The same with only the lengths checked, or nothing and no progress if one is wrong.
   const std::vector<std::string_view>* unchecked_rows(int width, int height);
 
-  /// Goes back to the start of `row`.
-  void rewind(std::string_view row) { rest_ = text_.substr(row.data() - text_.data()); }
+  /// What has not been read.
+  [[nodiscard]] std::string_view rest() const { return rest_; }
+  /// Goes back to the start of a part of the text.
+  void rewind(std::string_view part) { rest_ = text_.substr(part.data() - text_.data()); }
 
   /// An error at a character of the text.
   [[nodiscard]] Error error_at(const char* where, std::string message) const;

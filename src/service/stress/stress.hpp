@@ -1,0 +1,64 @@
+// Tries a solution on ever larger inputs, and shrinks the first that it fails.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "service/stress/inputs.hpp"
+
+namespace gridtune::service {
+
+using Seconds = std::chrono::duration<double>;
+
+enum class AttemptStatus : std::uint8_t { passed, wrong_answer, crash, time_out, endless_output };
+
+/// Such as `time-out`.
+[[nodiscard]] std::string_view to_string(AttemptStatus status);
+
+/// What a solution did with one input.
+struct Attempt {
+  AttemptStatus status =
+      AttemptStatus::passed;  ///< A Solver leaves it at that if the program ended well.
+  std::string reason{};       ///< For any other status.
+  std::string output{};
+  std::string errors{};
+  Seconds time{};
+};
+
+using Solver = std::function<Attempt(std::string_view input, Seconds time_limit)>;
+
+struct StressOptions {
+  /// Enough to catch each of the tests' classic mistakes many times over.
+  int runs = 500;
+  std::uint64_t seed = 0;
+  /// A right solution in Python stays within this on the largest Fire input.
+  Seconds time_limit{10};
+  /// Told before each run, from 1.
+  std::function<void(int run, int size)> on_run = [](int, int) {};
+  /// Told the cells of the smallest failure so far. Return false to settle for that.
+  std::function<bool(std::int64_t cells)> on_shrink = [](std::int64_t) { return true; };
+};
+
+struct Counterexample {
+  Puzzles puzzles;
+  Attempt attempt;
+  std::optional<int> wrong_case{};  ///< The first, if the answer is wrong.
+};
+
+struct StressResult {
+  int runs = 0;            ///< Up to the first failure.
+  Seconds slowest{};       ///< Of the runs that came to an end.
+  int size = 0;            ///< Of the last run's input.
+  std::int64_t cells = 0;  ///< The same.
+
+  std::optional<Counterexample> failure;
+  bool stopped_early = false;  ///< By `on_shrink`.
+  bool is_erratic = false;     ///< The solution passed when it was given the failure again.
+};
+
+[[nodiscard]] StressResult stress(const Problem& problem, const Solver& solver,
+                                  const StressOptions& options = {});
+
+}  // namespace gridtune::service
