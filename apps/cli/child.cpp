@@ -56,6 +56,11 @@ disk::Stream scratch_file() {
 std::optional<std::string> run_child(std::vector<std::string> command,
                                      const std::array<std::FILE*, 3>& streams,
                                      const std::function<bool()>& may_go_on) {
+  const auto require = [](BOOL succeeded) {
+    if (succeeded != 0) return;
+    const std::error_condition cause = disk::cause_of(GetLastError());
+    throw std::system_error(cause.value(), cause.category());
+  };
   using Handle = std::unique_ptr<void, decltype(&CloseHandle)>;
   const Handle job(CreateJobObjectW(nullptr, nullptr), CloseHandle);
   JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
@@ -63,7 +68,8 @@ std::optional<std::string> run_child(std::vector<std::string> command,
                                             JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION |
                                             JOB_OBJECT_LIMIT_JOB_MEMORY;
   limits.JobMemoryLimit = most_memory_gibibytes << 30;
-  SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits);
+  require(SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limits,
+                                  sizeof limits));
   // The child inherits this, and then crashes without a dialog.
   SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
 
@@ -78,20 +84,23 @@ std::optional<std::string> run_child(std::vector<std::string> command,
   start.hStdError = disk::handle_of(streams[2]);
   PROCESS_INFORMATION child{};
   // In a group of its own it does not get Ctrl-C, which would look like a crash.
-  if (CreateProcessW(nullptr, line.data(), nullptr, nullptr, /*bInheritHandles=*/TRUE,
-                     CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP, nullptr, nullptr, &start,
-                     &child) == 0) {
-    const std::error_condition cause = disk::cause_of(GetLastError());
-    throw std::system_error(cause.value(), cause.category());
-  }
-  const Handle process(child.hProcess, CloseHandle);
+  require(CreateProcessW(nullptr, line.data(), nullptr, nullptr, /*bInheritHandles=*/TRUE,
+                         CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP, nullptr, nullptr, &start,
+                         &child));
   const Handle thread(child.hThread, CloseHandle);
-  AssignProcessToJobObject(job.get(), process.get());
+  // Until it is gone, it could still write to the files.
+  const std::shared_ptr<void> process(child.hProcess, [](HANDLE handle) {
+    TerminateProcess(handle, 1);
+    WaitForSingleObject(handle, INFINITE);
+    CloseHandle(handle);
+  });
+  require(AssignProcessToJobObject(job.get(), process.get()));
   ResumeThread(thread.get());
   while (WaitForSingleObject(process.get(), tick_milliseconds) == WAIT_TIMEOUT && may_go_on()) {
   }
   DWORD exit = 0;
   GetExitCodeProcess(process.get(), &exit);
+  TerminateJobObject(job.get(), 1);
   if (exit == 0) return std::nullopt;
   if (exit == EXCEPTION_ACCESS_VIOLATION) return "access violation";
   if (exit == EXCEPTION_STACK_OVERFLOW) return "stack overflow";
@@ -134,11 +143,17 @@ Ending keep(char* const* arguments, const std::array<std::FILE*, 3>& streams, in
   setsid();
 #ifdef __linux__
   prctl(PR_SET_CHILD_SUBREAPER, 1);
+  prctl(PR_SET_NAME, "keeper");  // Or else `pkill -9 gridtune` would take it too.
 #endif
   // Shrinking a crash repeats it hundreds of times.
   const rlimit no_core_dumps{};
   setrlimit(RLIMIT_CORE, &no_core_dumps);
-  for (int number = 0; number < 3; ++number) dup2(fileno(streams[number]), number);
+  // While gridtune is suspended, nothing else keeps endless output from filling the disk.
+  const rlimit largest_file{max_file_bytes, max_file_bytes};
+  setrlimit(RLIMIT_FSIZE, &largest_file);
+  for (int number = 0; number < 3; ++number) {
+    if (const int file = fileno(streams[number]); dup2(file, number) != file) close(file);
+  }
 
   posix_spawnattr_t start{};
   posix_spawnattr_init(&start);

@@ -12,7 +12,7 @@
 
 namespace gridtune::app {
 
-/// Each throws std::system_error on failure.
+// Each throws std::system_error on failure.
 
 /// An empty file that a child can inherit, and that is gone once it is closed.
 [[nodiscard]] disk::Stream scratch_file();

@@ -51,6 +51,7 @@ void print_verification(const Input& input, const std::string& file, std::int64_
     print_line("right: " + count_of(cases, "case"), stream);
   } else {
     print_line(fmt::format("wrong: case {}: {}", names.front(), wrong.front().reason), stream);
+    if (cases == 0) return;
     print_line(
         fmt::format("{} of {} wrong: {}", wrong.size(), count_of(cases, "case"), list_of(names)),
         stream);
@@ -69,7 +70,7 @@ Exit run(const JudgeCommand& command, const Input& input) {
   const Problem& problem = service::problem_named(command.problem);
   if (command.generate) return generate(command, input, problem);
   const std::string file = input.files.empty() ? "-" : input.files.front();
-  if (command.strategy && command.problem != "map-reduce-large") {
+  if (command.strategy && !problem.takes_any_valid_map) {
     throw Error("--strategy applies only to map-reduce-large");
   }
   if (file == "-" && command.answer == "-") {

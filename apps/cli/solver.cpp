@@ -10,6 +10,7 @@
 #include "base/file_names.hpp"
 #include "base/strings.hpp"
 #include "cli/child.hpp"
+#include "common/console.hpp"
 
 namespace gridtune::app {
 namespace {
@@ -74,7 +75,7 @@ service::Attempt run_solver(const std::vector<std::string>& command, std::string
                  fmt::format("it was still running after {:g} s", time_limit.count())};
     }
     check_sizes();
-    return attempt.status == AttemptStatus::passed;
+    return attempt.status == AttemptStatus::passed && !was_interrupted();
   };
   try {
     const auto crash = run_child(command, {in.get(), out.get(), err.get()}, may_go_on);
@@ -84,6 +85,7 @@ service::Attempt run_solver(const std::vector<std::string>& command, std::string
     throw Error(fmt::format("cannot start '{}': {}{}", command.front(), error.code().message(),
                             hint_for(command.front(), error.code())));
   }
+  if (was_interrupted()) throw service::Interrupted();
   check_sizes();
   attempt.time = std::chrono::steady_clock::now() - began;
   attempt.output = read_part(out.get(), 0, most_output_bytes);

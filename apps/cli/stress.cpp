@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -19,23 +20,17 @@ constexpr Seconds least_shrinking_time{30};
 constexpr int time_limits_to_shrink = 6;
 
 StressResult stress_with_progress(const service::Problem& problem, const StressCommand& command) {
-  using Clock = std::chrono::steady_clock;
   service::StressOptions options = command.options;
   ProgressBar bar;
   options.on_run = [&](int run, int size) {
     bar.update(1.0 * run / options.runs, fmt::format("run {}, size {}", run, size));
   };
-  const Seconds patience =
+  options.shrinking_time =
       std::max(least_shrinking_time, time_limits_to_shrink * options.time_limit);
-  std::optional<Clock::time_point> began;
-  options.on_shrink = [&](std::int64_t cells) {
-    if (!began) {
-      began = Clock::now();
-      catch_one_interrupt();
-    }
-    const double fraction = std::min(1.0, (Clock::now() - *began) / patience);
-    bar.update(fraction, "failed; shrunk to " + count_of(cells, "cell"));
-    return fraction < 1 && !was_interrupted();
+  bool is_shrinking = false;
+  options.on_shrink = [&](std::int64_t cells, double fraction) {
+    if (!std::exchange(is_shrinking, true)) catch_one_interrupt();
+    bar.update(fraction, "shrinking a failure of " + count_of(cells, "cell"));
   };
   const auto solver = [&](std::string_view text, Seconds time_limit) {
     return run_solver(command.words, text, time_limit);
@@ -45,8 +40,9 @@ StressResult stress_with_progress(const service::Problem& problem, const StressC
 
 enum class Keep : std::uint8_t { first_lines, last_lines };
 
-/// As much of the text as a window shows, not indented, so that it can be copied.
-void print_block(const std::string& heading, std::string_view text, std::FILE* stream,
+/// As much of the text as a window shows, not indented, so that it can be copied. Returns whether
+/// that was all of it.
+bool print_block(const std::string& heading, std::string_view text, std::FILE* stream,
                  Keep keep = Keep::first_lines) {
   std::vector<std::string_view> lines;
   while (!text.empty()) {
@@ -55,20 +51,37 @@ void print_block(const std::string& heading, std::string_view text, std::FILE* s
     if (line.ends_with('\r')) line.remove_suffix(1);
     lines.push_back(line);
   }
+  const bool first = keep == Keep::first_lines;
+  const std::size_t count = std::min<std::size_t>(lines.size(), window_rows);
+  bool is_whole = count == lines.size();
+  const std::string part = is_whole ? ""
+                                    : fmt::format(" (the {} {} of {} lines)",
+                                                  first ? "first" : "last", count, lines.size());
+  print("\n", stream);
+  print_line(heading + part + (lines.empty() ? ": nothing" : ":"), stream);
+
   // Room for a checkerboard of the largest size, which is drawn three characters to a cell.
   constexpr std::size_t longest_line = 2 * window_columns;
-  const std::size_t shown = std::min<std::size_t>(lines.size(), window_rows);
-  const std::string part =
-      fmt::format(" (the {} {} of {} lines)", keep == Keep::first_lines ? "first" : "last", shown,
-                  lines.size());
-  print("\n", stream);
-  print_line(heading + (shown < lines.size() ? part : "") + (lines.empty() ? ": nothing" : ":"),
-             stream);
-  const std::span all(lines);
-  for (const std::string_view line : keep == Keep::first_lines ? all.first(shown) : all.last(shown))
-    print_line(
-        std::string(line.substr(0, longest_line)) + (line.size() > longest_line ? " ..." : ""),
-        stream);
+  for (const std::string_view line :
+       std::span(lines).subspan(first ? 0 : lines.size() - count, count)) {
+    const bool fits = line.size() <= longest_line;
+    print_line(std::string(line.substr(0, longest_line)) + (fits ? "" : " ..."), stream);
+    is_whole = is_whole && fits;
+  }
+  return is_whole;
+}
+
+void print_advice(const StressResult& result, bool lacks_input) {
+  const auto note = [](const std::string& text) { print_line("gridtune: note: " + text, stderr); };
+  if (result.failure->attempt.status == AttemptStatus::time_out) {
+    note("--time-limit SECONDS allows more time");
+  } else if (result.is_erratic) {
+    note("it passed when given this input again; look for memory that is unset or out of bounds");
+  } else if (result.failure->puzzles.size() > 1 && !result.stopped_early) {
+    note("it passes with any one case left out; look for what a case leaves behind for the next");
+  }
+  if (result.stopped_early) note("shrinking was stopped early, so a smaller input may fail too");
+  if (lacks_input) note("-o FILE writes the whole input");
 }
 
 void print_failure(const service::Problem& problem, const StressResult& result,
@@ -82,9 +95,9 @@ void print_failure(const service::Problem& problem, const StressResult& result,
       fmt::format("{} in run {}, on {}{}", status, result.runs, count_of(cells, "cell"),
                   cells < result.cells ? fmt::format(" (shrunk from {})", result.cells) : ""),
       stream);
-  print_block("input", shown.input, stream);
-  print_block(problem.name == "map-reduce-large" ? "one right answer" : "right answer",
-              shown.answer, stream);
+  const bool shows_input = print_block("input", shown.input, stream);
+  print_block(problem.takes_any_valid_map ? "one right answer" : "right answer", shown.answer,
+              stream);
   print_block("your answer", attempt.output, stream);
   if (!attempt.errors.empty())
     print_block("your standard error", attempt.errors, stream, Keep::last_lines);
@@ -95,20 +108,7 @@ void print_failure(const service::Problem& problem, const StressResult& result,
       wrong_case ? "first difference: " + in_case + attempt.reason : status + ": " + attempt.reason,
       stream);
   print_block(in_case + shown.sketch.caption, shown.sketch.lines, stream);
-
-  const auto note = [&](const std::string& text) {
-    if (!input.quiet) print_line("gridtune: note: " + text, stderr);
-  };
-  if (result.is_erratic)
-    note(
-        "it passed when given this input again; look for memory that is never set, or out of "
-        "bounds");
-  if (puzzles.size() > 1 && !result.stopped_early)
-    note("no case fails alone; look for what one case leaves behind for the next");
-  if (result.stopped_early) note("shrinking was stopped early, so a smaller input may fail too");
-  if (attempt.status == AttemptStatus::time_out) note("--time-limit SECONDS allows more time");
-  if (!input.output && std::ranges::count(shown.input, '\n') > window_rows)
-    note("-o FILE writes the whole input");
+  if (!input.quiet) print_advice(result, !shows_input && !input.output);
 }
 
 service::JsonObject report_failure(const StressResult& result, const service::Explanation& shown) {

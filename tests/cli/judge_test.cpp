@@ -123,6 +123,9 @@ TEST_F(Judge, CountsTheWrongCasesWhateverTheFirstHasThrownOff) {
             "1 of 3 cases wrong: 1\n");
   EXPECT_EQ(count("map-reduce", maps, first + "Case #2: POSSIBLE\n#####\n" + third),
             "1 of 3 cases wrong: 2\n");
+  EXPECT_EQ(count("map-reduce", maps, first + deep_hook + second + third),
+            "1 of 3 cases wrong: 1\n");
+  EXPECT_EQ(count("map-reduce", maps, first + second.substr(1) + third), "1 of 3 cases wrong: 2\n");
   put("answer", first + "Case #2: IMPOSSIBLE\nCase #3: IMPOSSIBLE\n");
   EXPECT_THAT(run("judge map-reduce --verify answer --json", maps).out,
               HasSubstr(R"("cases":3,"wrong_cases":2,"wrong_numbers":[2,3])"));

@@ -49,7 +49,8 @@ class Textbook : public Program {
 
   void expect_only_mistakes_caught(const std::string& problem, const std::vector<Mistake>& mistakes,
                                    int most_cells) {
-    // So long a limit that a busy machine cannot reach it. None of these hangs.
+    if (HasFatalFailure()) return;
+    // None of these hangs, so a time-out could only be a busy machine's.
     const std::string stress = "stress " + problem + " --time-limit 600 ";
     const Outcome right = run(stress + "-- ./solution 0");
     EXPECT_EQ(right.exit, 0);

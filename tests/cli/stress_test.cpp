@@ -1,4 +1,6 @@
 // How `stress` runs a program, and what it says. tests/windows has the same for Windows.
+#include <unistd.h>
+
 #include "support/program.hpp"
 
 namespace gridtune::test {
@@ -29,6 +31,7 @@ class StressCommand : public Program {
   void expect_no_sleepers() {
     EXPECT_THAT(get("pids"), Not(IsEmpty()));
     EXPECT_EQ(shell(list_sleepers).out, "");
+    put("pids", "");
   }
 };
 
@@ -61,15 +64,22 @@ TEST_F(StressCommand, ShowsTheInputBothAnswersTheDifferenceAndTheRoute) {
               StartsWith(R"({"status":"wrong-answer","runs":1,)"));
 }
 
+TEST_F(StressCommand, SaysHowToGetAnInputThatIsTooWideToShow) {
+  put("solution", "cat >in; read rows columns <in; [ $columns -le 200 ] && gridtune judge fire in");
+  const Outcome outcome = run("stress fire --runs 4 --time-limit 600 -- sh solution");
+  EXPECT_THAT(outcome.out, HasSubstr("input:\n1 201\n"));
+  EXPECT_THAT(outcome.err, HasSubstr("-o FILE writes the whole input"));
+}
+
 TEST_F(StressCommand, TheSeedChoosesTheInputs) {
   const auto inputs = [&](const std::string& seed) {
     put("seen", "");
-    stress_script("tee -a seen | gridtune judge fire | grep -v IMPOSSIBLE", "--seed " + seed);
+    stress_script("tee -a seen | gridtune judge fire", "--runs 2 --time-limit 600 --seed " + seed);
     return get("seen");
   };
   const std::string first = inputs("1");
-  EXPECT_EQ(inputs("1"), first);
-  EXPECT_NE(inputs("2"), first);
+  EXPECT_TRUE(inputs("1") == first);
+  EXPECT_FALSE(inputs("2") == first);
 }
 
 TEST_F(StressCommand, ACrashAHangOrEndlessOutputFailsEvenAfterTheRightAnswer) {
@@ -90,8 +100,9 @@ TEST_F(StressCommand, ACrashAHangOrEndlessOutputFailsEvenAfterTheRightAnswer) {
 }
 
 TEST_F(StressCommand, EndsASolutionThatTakesAllTheMemory) {
+  if (sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) < 8LL << 30) GTEST_SKIP() << "needs 8 GiB";
   put("solution.py",
-      "import time\nqueue = [b'x' * 2**24 + bytes(i) for i in range(160)]\ntime.sleep(600)\n");
+      "import time\nqueue = [b'x' * 2**24 + bytes(i) for i in range(160)]\ntime.sleep(20)\n");
   EXPECT_THAT(run("stress fire --time-limit 600 -- python3 solution.py").out,
               HasSubstr("crash: it ended with more than 2 GiB of memory\n"));
 }
@@ -99,7 +110,7 @@ TEST_F(StressCommand, EndsASolutionThatTakesAllTheMemory) {
 TEST_F(StressCommand, LeavesNoChildRunning) {
   EXPECT_EQ(stress_script(start_sleepers + std::string("echo 1"), "--runs 1").exit, 0);
   expect_no_sleepers();
-  EXPECT_EQ(stress_script(start_sleepers + std::string("wait"), "--time-limit 0.5").exit, 1);
+  EXPECT_EQ(stress_script(start_sleepers + std::string("yes"), "--time-limit 600").exit, 1);
   expect_no_sleepers();
 }
 
@@ -108,7 +119,7 @@ TEST_F(StressCommand, LeavesNoChildRunningWhenItIsKilled) {
   for (const std::string signal : {"TERM", "KILL"}) {
     shell(
         "rm -f started; gridtune stress fire --time-limit 600 -- sh solution &\n"
-        "until [ -e started ]; do sleep 0.01; done; kill -" +
+        "for try in $(seq 3000); do [ -e started ] && break; sleep 0.01; done; kill -" +
         signal +
         " $!\n"
         "for try in $(seq 3000); do [ \"$(" +
@@ -120,7 +131,7 @@ TEST_F(StressCommand, LeavesNoChildRunningWhenItIsKilled) {
 TEST_F(StressCommand, CtrlCWhileShrinkingShowsTheFailureSoFar) {
   // The run after the first failure is the first of the shrinking.
   put("solution",
-      "[ -e failed ] && ! [ -e told ] && touch told && kill -INT $(cat pid)\n"
+      "[ -e failed ] && ! [ -e told ] && touch told && kill -INT $(cat pid) && sleep 600\n"
       "answer=$(gridtune judge fire); [ $answer = IMPOSSIBLE ] && touch failed || echo $answer");
   const Outcome outcome = shell("sh -c 'echo $$ >pid; exec gridtune stress fire -- sh solution'");
   EXPECT_EQ(outcome.exit, 1);

@@ -40,7 +40,10 @@ TEST(GeneratedInput, KeepsToTheStatementAndIsAnsweredAsANaiveSolutionDoes) {
 TEST(GeneratedInput, KeepsToTheStatementAtItsLargest) {
   for (const Problem& problem : service::problems) {
     const std::string input = generated(problem, 1, problem.longest_side);
-    EXPECT_EQ(longest_side(read_as_stated(problem.name, input)), problem.longest_side);
+    const auto is_full = [&](const StatedCase& each) {
+      return std::min(std::ssize(each.rows), std::ssize(each.rows[0])) == problem.longest_side;
+    };
+    EXPECT_TRUE(std::ranges::any_of(read_as_stated(problem.name, input), is_full));
   }
 }
 

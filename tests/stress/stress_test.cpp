@@ -109,19 +109,31 @@ TEST(Stressing, WhatIsOnlySlowIsNotTakenForAHang) {
   EXPECT_EQ(naive::find(result.failure.value().puzzles[0].rows, "*").size(), 4);
 }
 
-TEST(Stressing, KeepsTheFailureIfItIsStoppedOrDoesNotRecur) {
+TEST(Stressing, KeepsTheFailureIfTimeRunsOutAndSaysIfItDoesNotRecur) {
   int runs = 0;
   const auto right = fire_solver([](const Rows&) { return Seconds(0); });
   const auto once_wrong = [&](std::string_view input, Seconds limit) {
     return ++runs == 20 ? Attempt{.output = "0\n"} : right(input, limit);
   };
-  const StressResult result =
-      stress(lone_fire, once_wrong, {.on_shrink = [](std::int64_t) { return false; }});
+  const StressResult result = stress(lone_fire, once_wrong, {.shrinking_time = Seconds(1e-30)});
   EXPECT_EQ(result.runs, 20);
-  EXPECT_EQ(runs, 21);
   EXPECT_EQ(result.failure.value().attempt.output, "0\n");
   EXPECT_TRUE(result.stopped_early);
   EXPECT_TRUE(result.is_erratic);
+}
+
+TEST(Stressing, AnInterruptionLeavesOnlyAFailureUnderTheRealLimit) {
+  const auto solver = fire_solver(
+      [](const Rows& rows) { return Seconds(naive::find(rows, "*").size() >= 4 ? 1e9 : 0.01); });
+  int hangs = 0;
+  const StressResult result = stress(lone_fire, [&](std::string_view input, Seconds limit) {
+    if (hangs == 2) throw service::Interrupted();
+    Attempt attempt = solver(input, limit);
+    hangs += attempt.status == AttemptStatus::time_out ? 1 : 0;
+    return attempt;
+  });
+  EXPECT_TRUE(result.stopped_early);
+  EXPECT_EQ(result.failure.value().attempt.time, service::StressOptions().time_limit);
 }
 
 }  // namespace

@@ -7,7 +7,8 @@ namespace {
 class StressOnWindows : public OnWindows {
  protected:
   static std::string stress(const std::string& options, const std::string& what) {
-    return "stress fire " + options + " -- \"" GRIDTUNE_PROGRAM_DIR "/misbehave\" " + what;
+    const auto program = std::filesystem::absolute(GRIDTUNE_PROGRAM_DIR "/misbehave");
+    return "stress fire " + options + " -- \"" + to_name(program) + "\" " + what;
   }
 
   [[nodiscard]] bool holder_ends() const {

@@ -30,16 +30,38 @@ std::optional<std::string> verify_case(const Case& given, Scanner& answer) {
   }
 }
 
-/// Goes to the first line that is marked for a later case than `number`, or else to the end.
-void skip_case(Scanner& answer, std::string_view case_mark, int number) {
+/// Goes to the first line that is marked for a later case than `number`, and returns that case's
+/// number; or else goes to the end, and returns 0.
+int skip_case(Scanner& answer, std::string_view case_mark, int number) {
   while (!answer.at_end()) {
     const std::string_view from = answer.rest();
     const std::string line = answer.line();
     if (!line.starts_with(case_mark)) continue;
     int marked = 0;
     std::from_chars(line.data() + case_mark.size(), line.data() + line.size(), marked);
-    if (marked > number) return answer.rewind(from);
+    if (marked <= number) continue;
+    answer.rewind(from);
+    return marked;
   }
+  return 0;
+}
+
+/// Ends where the next case should begin, so that a line too many or too few is charged to this
+/// case alone.
+std::optional<std::string> verify_marked_case(const Case& given, Scanner& answer,
+                                              std::string_view case_mark, int number) {
+  const std::string_view from = answer.rest();
+  if (std::optional<std::string> reason = verify_case(given, answer)) {
+    answer.rewind(from);
+    skip_case(answer, case_mark, number);
+    return reason;
+  }
+  if (answer.at_end()) return std::nullopt;
+  const std::string_view after = answer.rest();
+  if (skip_case(answer, case_mark, number) == number + 1 && answer.rest().size() < after.size())
+    return "the answer goes on after this case, with " + in_quotes(Scanner(after).line());
+  answer.rewind(after);
+  return std::nullopt;
 }
 
 }  // namespace
@@ -49,8 +71,8 @@ const Problem& problem_named(std::string_view name) {
 }
 
 Strategy strategy_for(const Problem& problem, const JudgeOptions& options) {
-  return problem.name == "map-reduce" ? Strategy::canonical
-                                      : options.strategy.value_or(Strategy::peel);
+  return problem.takes_any_valid_map ? options.strategy.value_or(Strategy::peel)
+                                     : Strategy::canonical;
 }
 
 std::vector<WrongCase> verify_answer(std::span<const Case> cases, const Problem& problem,
@@ -60,14 +82,10 @@ std::vector<WrongCase> verify_answer(std::span<const Case> cases, const Problem&
   int number = 0;
   for (const Case& given : cases) {
     ++number;
-    const std::string_view from = scanner.rest();
-    std::optional<std::string> reason = verify_case(given, scanner);
-    if (!reason) continue;
-    wrong.push_back({number, std::move(*reason)});
-    // So that a line too many or too few does not put all later cases in the wrong.
-    if (problem.case_mark.empty()) continue;
-    scanner.rewind(from);
-    skip_case(scanner, problem.case_mark, number);
+    std::optional<std::string> reason =
+        problem.case_mark.empty() ? verify_case(given, scanner)
+                                  : verify_marked_case(given, scanner, problem.case_mark, number);
+    if (reason) wrong.push_back({number, std::move(*reason)});
   }
   if (!scanner.at_end() && (wrong.empty() || wrong.back().number != number))
     wrong.push_back({number, "the answer goes on after the last case"});

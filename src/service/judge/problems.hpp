@@ -21,15 +21,16 @@ struct Problem {
 
   std::string_view name;
   Kind kind;
-  int longest_side;                ///< In the contest. Larger input is answered too.
-  std::string_view case_mark{};    ///< What stands before the number of a case in the answer.
-  Glyphs glyphs = Glyphs::native;  ///< With `bapc`, the width also comes before the height.
-  bool has_one_case = false;       ///< And so no number of cases.
+  int longest_side;                  ///< In the contest. Larger input is answered too.
+  std::string_view case_mark{};      ///< What stands before the number of a case in the answer.
+  Glyphs glyphs = Glyphs::native;    ///< With `bapc`, the width also comes before the height.
+  bool has_one_case = false;         ///< And so no number of cases.
+  bool takes_any_valid_map = false;  ///< And not only the canonical one.
 };
 
 inline constexpr std::array<Problem, 6> problems{{
     {"map-reduce", Problem::Kind::map_reduce, 40, "Case #"},
-    {"map-reduce-large", Problem::Kind::map_reduce, 1000, "Case #"},
+    {"map-reduce-large", Problem::Kind::map_reduce, 1000, "Case #", Glyphs::native, false, true},
     {"fire", Problem::Kind::fire, 1000, "", Glyphs::fire, true},
     {"fire-uva", Problem::Kind::fire, 1000, "", Glyphs::fire},
     {"fire-bapc", Problem::Kind::fire, 1000, "", Glyphs::bapc},

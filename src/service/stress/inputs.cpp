@@ -26,11 +26,9 @@ std::string write_case(const Problem& problem, const scenes::Puzzle& puzzle) {
 scenes::Puzzle generate_case(const Problem& problem, int size, scenes::Dice& dice) {
   const int thinnest = 1 + 2 * border_of(problem);
   // Only a square fills the arrays that a solution has sized for the limit.
-  const int square_percent = size == problem.longest_side ? 70 : 30;
+  const bool is_square = size == problem.longest_side || dice.chance(30);
   int width = size;
-  int height = dice.chance(square_percent) ? size
-               : dice.chance(20)           ? thinnest
-                                           : dice.roll(thinnest, size);
+  int height = is_square ? size : dice.chance(20) ? thinnest : dice.roll(thinnest, size);
   if (dice.chance(50)) std::swap(width, height);
   if (problem.kind == Problem::Kind::fire) return scenes::fire_puzzle(width, height, dice);
   if (problem.kind == Problem::Kind::checkerboard) return scenes::board_puzzle(width, height, dice);

@@ -4,8 +4,6 @@
 #include <array>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "service/stress/shrink.hpp"
 
 namespace gridtune::service {
@@ -73,53 +71,55 @@ class Stress {
     return Counterexample{puzzles, std::move(attempt), wrong.front().number};
   }
 
+  /// Keeps the failure if it is the simplest so far, and would be one under the real limit too.
+  bool fails(const Puzzles& puzzles, Seconds time_limit) {
+    std::optional<Counterexample> failure = try_input(puzzles, time_limit);
+    if (!failure) return false;
+    const bool is_sure =
+        failure->attempt.status != AttemptStatus::time_out || time_limit == options_.time_limit;
+    if (is_sure && is_simpler(problem_, puzzles, result_.failure->puzzles))
+      result_.failure = std::move(failure);
+    return true;
+  }
+
   /// Waiting out each hang would take minutes, so they are first cut short, at a time far beyond
-  /// any run so far. The result must then fail under the real limit too.
-  void minimise() {
-    const Seconds short_limit = 10 * result_.slowest + Seconds(0.25);
-    const Counterexample found = *result_.failure;
-    const auto timed_out = [this] {
-      return result_.failure->attempt.status == AttemptStatus::time_out;
-    };
-    if (result_.size <= largest_small_size && short_limit < options_.time_limit) {
-      shrink_failure(short_limit);
-      if (!timed_out()) return repeat_failure();
-      if (!is_simpler(problem_, result_.failure->puzzles, found.puzzles)) return;
-      result_.failure = try_input(result_.failure->puzzles, options_.time_limit);
-      if (result_.failure) return;
-      result_.failure = found;
-    }
-    shrink_failure(options_.time_limit);
-    if (!timed_out()) repeat_failure();
+  /// any run so far. If what that leads to was only slow, the work is done again in full.
+  void minimise() try {
+    options_.on_shrink(result_.cells, 0);
+    const Seconds limit = options_.time_limit;
+    const Seconds short_limit = std::min(limit, 10 * result_.slowest + Seconds(0.25));
+    const Puzzles simplest =
+        shrink_failure(result_.size <= largest_small_size ? short_limit : limit);
+    if (is_simpler(problem_, simplest, result_.failure->puzzles) && !fails(simplest, limit))
+      shrink_failure(limit);
+    if (result_.failure->attempt.status != AttemptStatus::time_out)
+      result_.is_erratic = !try_input(result_.failure->puzzles, limit);
+  } catch (const Interrupted&) {
+    result_.stopped_early = true;
   }
 
-  void repeat_failure() {
-    result_.is_erratic = !try_input(result_.failure->puzzles, options_.time_limit);
-  }
-
-  void shrink_failure(Seconds time_limit) {
+  /// Returns the simplest input that it saw fail under this limit.
+  Puzzles shrink_failure(Seconds time_limit) {
+    const auto began = std::chrono::steady_clock::now();
     const auto goes_on = [&] {
-      result_.stopped_early =
-          result_.stopped_early || !options_.on_shrink(count_cells(result_.failure->puzzles));
+      const double fraction = (std::chrono::steady_clock::now() - began) / options_.shrinking_time;
+      options_.on_shrink(count_cells(result_.failure->puzzles), std::min(1.0, fraction));
+      result_.stopped_early = fraction >= 1;
       return !result_.stopped_early;
     };
-    const auto fails = [&](const Puzzles& puzzles) {
-      std::optional<Counterexample> failure = try_input(puzzles, time_limit);
-      if (!failure) return false;
-      if (is_simpler(problem_, puzzles, result_.failure->puzzles))
-        result_.failure = std::move(failure);
-      return true;
-    };
-    shrink(problem_, result_.failure->puzzles, fails, goes_on);
+    const auto fails_in_time = [&](const Puzzles& puzzles) { return fails(puzzles, time_limit); };
+    Puzzles simplest = shrink(problem_, result_.failure->puzzles, fails_in_time, goes_on);
 
     int failures = 0;
     for (int run = 1; run <= most_fresh_runs && failures < most_fresh_failures; ++run) {
-      if (is_tiny(problem_, result_.failure->puzzles) || !goes_on()) return;
-      const Puzzles fresh = next_input(tiny_size(problem_) + run % 3);
-      if (!fails(fresh)) continue;
+      if (is_tiny(problem_, simplest) || !goes_on()) break;
+      Puzzles fresh = next_input(tiny_size(problem_) + run % 3);
+      if (!fails_in_time(fresh)) continue;
       ++failures;
-      shrink(problem_, fresh, fails, goes_on);
+      fresh = shrink(problem_, std::move(fresh), fails_in_time, goes_on);
+      if (is_simpler(problem_, fresh, simplest)) simplest = std::move(fresh);
     }
+    return simplest;
   }
 
   const Problem& problem_;

@@ -27,6 +27,9 @@ struct Attempt {
   Seconds time{};
 };
 
+/// A Solver may throw this once shrinking has begun, to settle at once for the failure so far.
+struct Interrupted {};
+
 using Solver = std::function<Attempt(std::string_view input, Seconds time_limit)>;
 
 struct StressOptions {
@@ -35,10 +38,12 @@ struct StressOptions {
   std::uint64_t seed = 0;
   /// A right solution in Python stays within this on the largest Fire input.
   Seconds time_limit{10};
+  /// After this, shrinking settles for what it has.
+  Seconds shrinking_time = Seconds::max();
   /// Told before each run, from 1.
   std::function<void(int run, int size)> on_run = [](int, int) {};
-  /// Told the cells of the smallest failure so far. Return false to settle for that.
-  std::function<bool(std::int64_t cells)> on_shrink = [](std::int64_t) { return true; };
+  /// Told the cells of the smallest failure so far, and how much of that time has gone, up to 1.
+  std::function<void(std::int64_t cells, double fraction)> on_shrink = [](std::int64_t, double) {};
 };
 
 struct Counterexample {
@@ -54,7 +59,7 @@ struct StressResult {
   std::int64_t cells = 0;  ///< The same.
 
   std::optional<Counterexample> failure;
-  bool stopped_early = false;  ///< By `on_shrink`.
+  bool stopped_early = false;  ///< Shrinking ran out of time, or was interrupted.
   bool is_erratic = false;     ///< The solution passed when it was given the failure again.
 };
 
