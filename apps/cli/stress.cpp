@@ -16,7 +16,7 @@ using service::Seconds;
 using service::StressResult;
 
 /// Shrinking a large or slow failure gains little after the longer of these.
-constexpr Seconds least_shrinking_time{30};
+constexpr Seconds least_shrinking_time{60};
 constexpr int time_limits_to_shrink = 6;
 
 StressResult stress_with_progress(const service::Problem& problem, const StressCommand& command) {
@@ -25,8 +25,8 @@ StressResult stress_with_progress(const service::Problem& problem, const StressC
   options.on_run = [&](int run, int size) {
     bar.update(1.0 * run / options.runs, fmt::format("run {}, size {}", run, size));
   };
-  options.shrinking_time =
-      std::max(least_shrinking_time, time_limits_to_shrink * options.time_limit);
+  options.shrinking_time = std::max(
+      least_shrinking_time, time_limits_to_shrink * options.time_limit.value_or(Seconds(0)));
   bool is_shrinking = false;
   options.on_shrink = [&](std::int64_t cells, double fraction) {
     if (!std::exchange(is_shrinking, true)) catch_one_interrupt();
@@ -107,7 +107,8 @@ void print_failure(const service::Problem& problem, const StressResult& result,
   print_line(
       wrong_case ? "first difference: " + in_case + attempt.reason : status + ": " + attempt.reason,
       stream);
-  print_block(in_case + shown.sketch.caption, shown.sketch.lines, stream);
+  if (std::ranges::count(shown.sketch.lines, '\n') <= window_rows)
+    print_block(in_case + shown.sketch.caption, shown.sketch.lines, stream);
   if (!input.quiet) print_advice(result, !shows_input && !input.output);
 }
 

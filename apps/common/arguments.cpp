@@ -57,7 +57,7 @@ CLI::Option* add_number(CLI::App& command, const std::string& name, Value& value
                         const std::string& help) {
   const auto take = [&value, name, least](const std::string& text) {
     try {
-      value = Value(service::number_from(text, least));
+      value = static_cast<Value>(service::number_from(text, least));
     } catch (const Error& error) {
       throw CLI::ValidationError(name, error.message());
     }
@@ -333,7 +333,7 @@ class Grammar {
                fmt::format("How many inputs to try; {} by default", options.runs));
     add_number(command, "--seed", options.seed, std::uint64_t{0}, "Each gives other inputs");
     add_number(command, "--time-limit", options.time_limit, std::numeric_limits<double>::min(),
-               fmt::format("For one run; {:g} by default", options.time_limit.count()))
+               "For one run; by default 10, or 60 for large Map Reduce inputs")
         ->type_name("SECONDS");
     command.add_option("-o,--output", input_.output, "Write the failing input here")
         ->type_name("FAILING");

@@ -9,11 +9,16 @@ namespace {
 /// At a seam, two parts meet that are each sound alone.
 enum class Flaw : std::uint8_t { none, one_cell, two_neighbours, two_far_cells, seam };
 
+/// From 0 to `length` - 1. Mistakes gather at the ends, so those come up more often.
+int place_along(int length, Dice& dice) {
+  return dice.chance(40) ? dice.pick({0, length - 1}) : dice.roll(0, length - 1);
+}
+
 }  // namespace
 
 Puzzle board_puzzle(int width, int height, Dice& dice) {
   using enum Flaw;
-  const Flaw flaw =
+  const auto flaw =
       dice.pick<Flaw>({none, none, none, one_cell, two_neighbours, two_far_cells, seam});
   const int phase = dice.roll(0, 1);
   const auto colour = [&](Point cell, bool right) {

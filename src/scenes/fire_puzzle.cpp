@@ -101,7 +101,7 @@ Puzzle fire_puzzle(int width, int height, Dice& dice) {
   Rows rows = mirrored(building(width, height, dice), dice);
   glyph_at(rows, choose_start(rows, dice)) = 'S';
   using enum Fires;
-  const Fires fires = dice.pick<Fires>(
+  const auto fires = dice.pick<Fires>(
       {none, racing, racing, racing, racing_and_another, shielded, shielded, few, few, many});
   if (fires == racing || fires == racing_and_another || fires == shielded)
     add_close_fire(rows, fires == shielded, dice);

@@ -14,15 +14,16 @@ namespace {
 /// Good, but for having no markers.
 Rows unmarked_map(int width, int height, Dice& dice) {
   while (true) {
-    Rows rows = made_good(enclosure(width, height, dice));
+    Rows rows = made_good(mirrored(enclosure(width, height, dice), dice));
     if (cells_with(rows, ".").size() >= 2) return rows;
   }
 }
 
-/// Repeats random rows, which keeps a map good.
+/// Repeats rows, which keeps a map good; often the first, where the canonical procedure looks
+/// first.
 Rows stretched(Rows rows, int height, Dice& dice) {
   while (height_of(rows) < height) {
-    const auto repeated = rows.begin() + place_along(height_of(rows), dice);
+    const auto repeated = rows.begin() + (dice.chance(40) ? 0 : dice.roll(0, height_of(rows) - 1));
     rows.insert(repeated, std::string(*repeated));
   }
   return rows;
@@ -74,8 +75,7 @@ Puzzle map_puzzle(int width, int height, int most_target, Dice& dice) {
   Rows rows;
   TargetRange range;
   for (int tries = 0; tries < tries_for_a_detour && range.route == range.straight; ++tries) {
-    rows = (dice.chance(35) ? thick_map : unmarked_map)(width, height, dice);
-    rows = mirrored(std::move(rows), dice);
+    rows = (dice.chance(50) ? thick_map : unmarked_map)(width, height, dice);
     add_ends(rows, dice);
     range = target_range(rows);
   }

@@ -12,11 +12,6 @@ struct Puzzle {
   int target = 0;  ///< Map Reduce's D.
 };
 
-/// From 0 to `length` - 1. Mistakes gather at the ends, so those come up more often.
-inline int place_along(int length, Dice& dice) {
-  return dice.chance(40) ? dice.pick({0, length - 1}) : dice.roll(0, length - 1);
-}
-
 /// Has one start, and any number of fires.
 Puzzle fire_puzzle(int width, int height, Dice& dice);
 /// Rows of #, . and ?.

@@ -170,7 +170,8 @@ TEST_F(Judge, GeneratesAnInputThatItAnswers) {
   EXPECT_EQ(run("judge fire --generate --size 1").out, "1 1\nJ\n");
   const Outcome large = run("judge checkerboard --generate --size 51");
   EXPECT_EQ(large.out, run("judge checkerboard --generate --size 50").out);
-  EXPECT_THAT(large.err, HasSubstr("the size is 50, as checkerboard allows only 1 to 50"));
+  EXPECT_THAT(large.err,
+              HasSubstr("the size is 50, as the longer side in checkerboard is from 1 to 50"));
   expect_refusal(run("judge fire --generate --size 0"), "--size: '0' is not a whole number from 1");
   expect_refusal(run("judge fire --generate --seed -1"), "--seed: '-1' is not a whole number");
   expect_refusal(run("judge fire --seed 1"), "--seed requires --generate");

@@ -55,7 +55,7 @@ TEST(GeneratedInput, IsTheSameOnEveryMachine) {
     hashes.push_back(fnv_1a(inputs));
   }
   EXPECT_THAT(hashes,
-              ElementsAre(1535971382, 3438834594, 1414635164, 622375513, 2522017781, 525937065));
+              ElementsAre(1619710499, 1292456779, 39385251, 1845892053, 2367308173, 4057880975));
 }
 
 /// What `describe` says of the cases of a hundred small inputs.
@@ -133,10 +133,11 @@ TEST(Sketching, ShowsTheWayOutOrWhereItIsLost) {
             "the right route takes 3 minutes, with the step off the edge\n#####\n#FJv#\n###v#\n");
   EXPECT_EQ(sketched("fire-bapc", {"*S"}),
             "the start is on the edge, and stepping off takes 1 minute\n*@\n");
+  EXPECT_THAT(sketched("fire", {".*.", "#S.", "..*"}), HasSubstr("\n.F.\n#Jx\n..F\n"));
   EXPECT_EQ(sketched("fire", {"###", "#S#", "###"}), "the walls leave no way out\n###\n#J#\n###\n");
   EXPECT_EQ(sketched("fire", {"######", "#S....", "###.##", "###*##", "######"}),
-            "the fire closes every way out; the shortest reaches 3,1 in minute 2, and the fire "
-            "does in minute 2\n"
+            "every way out is lost; the nearest miss reaches 3,1 in minute 2, and the fire does in "
+            "minute 2\n"
             "######\n#J>x..\n###.##\n###F##\n######\n");
 }
 

@@ -82,6 +82,23 @@ TEST(Stressing, InputsStartTinyAndGrowToTheLimit) {
   }
 }
 
+TEST(Stressing, OnlyLargeMapsGetMoreTimeAndOnlyByDefault) {
+  const service::Problem& problem = service::problem_named("map-reduce");
+  const auto limits = [&](std::optional<Seconds> time_limit) {
+    std::vector<double> seen;
+    const auto solver = [&](std::string_view input, Seconds limit) {
+      seen.push_back(limit.count());
+      Attempt attempt;
+      for (const service::Case& each : read_cases(input, problem)) attempt.output += each.solve();
+      return attempt;
+    };
+    EXPECT_FALSE(stress(problem, solver, {.runs = 2, .time_limit = time_limit}).failure);
+    return seen;
+  };
+  EXPECT_THAT(limits(std::nullopt), ElementsAre(10, 60));
+  EXPECT_THAT(limits(Seconds(2)), ElementsAre(2, 2));
+}
+
 TEST(Stressing, AHangIsWaitedOutOnlyToFindAndToConfirmIt) {
   const auto solver = fire_solver(
       [](const Rows& rows) { return Seconds(naive::find(rows, "*").size() >= 4 ? 1e9 : 0.01); });
@@ -133,7 +150,7 @@ TEST(Stressing, AnInterruptionLeavesOnlyAFailureUnderTheRealLimit) {
     return attempt;
   });
   EXPECT_TRUE(result.stopped_early);
-  EXPECT_EQ(result.failure.value().attempt.time, service::StressOptions().time_limit);
+  EXPECT_EQ(result.failure.value().attempt.time, Seconds(10));
 }
 
 }  // namespace

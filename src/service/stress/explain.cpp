@@ -26,36 +26,37 @@ void draw_route(Rows& rows, std::span<const Point> route) {
   }
 }
 
-/// With the step off the map, if there is a way out.
-std::vector<Point> way_out(const Level& level) {
-  std::vector<Point> route = escape(level).route;
-  if (route.empty()) return route;
-  route.push_back(route.back() + *std::ranges::find_if(four_steps, [&](Point step) {
-                    return !level.contains(route.back() + step);
-                  }));
-  return route;
+Sketch sketch_escape(const Problem& problem, Rows rows, std::vector<Point> route) {
+  const std::string time = count_of(std::ssize(route), "minute");
+  const std::string caption =
+      route.size() == 1 ? "the start is on the edge, and stepping off takes " + time
+                        : "the right route takes " + time + ", with the step off the edge";
+  const auto [x, y] = route.back();
+  const Point off = y == 0                             ? Point{0, -1}
+                    : x == 0                           ? Point{-1, 0}
+                    : y + 1 == scenes::height_of(rows) ? Point{0, 1}
+                                                       : Point{1, 0};
+  route.push_back(route.back() + off);
+  draw_route(rows, route);
+  return {caption, write_rows(problem, rows)};
 }
 
 Sketch sketch_fire(const Problem& problem, Rows rows) {
   Level level = scenes::to_level(rows);
-  if (const std::vector<Point> route = way_out(level); !route.empty()) {
-    draw_route(rows, route);
-    const std::string time = count_of(std::ssize(route) - 1, "minute");
-    return {route.size() == 2 ? "the start is on the edge, and stepping off takes " + time
-                              : "the right route takes " + time + ", with the step off the edge",
-            write_rows(problem, rows)};
-  }
+  const EscapeResult result = escape(level);
+  if (result.escapes) return sketch_escape(problem, std::move(rows), result.route);
+  if (result.lost_exits.empty()) return {"the walls leave no way out", write_rows(problem, rows)};
+
   const Grid<std::int64_t> fire_arrives = escape_map(level).fire_arrives;
-  level.set_fires({});
-  const std::vector<Point> route = way_out(level);
-  if (route.empty()) return {"the walls leave no way out", write_rows(problem, rows)};
+  level.set_finishes({result.lost_exits.front().cell});
+  const std::vector<Point> route = shortest_route(level);
   std::int64_t minute = 0;
   while (fire_arrives[route[minute]] > minute) ++minute;
   draw_route(rows, std::span(route).first(minute + 1));
   const Point caught = route[minute];
   if (glyph_at(rows, caught) == '.') glyph_at(rows, caught) = 'x';
-  return {fmt::format("the fire closes every way out; the shortest reaches {} in minute {}, and "
-                      "the fire does in minute {}",
+  return {fmt::format("every way out is lost; the nearest miss reaches {} in minute {}, and the "
+                      "fire does in minute {}",
                       to_string(caught), minute, fire_arrives[caught]),
           write_rows(problem, rows)};
 }

@@ -28,7 +28,9 @@ scenes::Puzzle generate_case(const Problem& problem, int size, scenes::Dice& dic
   // Only a square fills the arrays that a solution has sized for the limit.
   const bool is_square = size == problem.longest_side || dice.chance(30);
   int width = size;
-  int height = is_square ? size : dice.chance(20) ? thinnest : dice.roll(thinnest, size);
+  int height = is_square         ? size
+               : dice.chance(20) ? thinnest
+                                 : dice.roll(std::max(thinnest, size / 2), size);
   if (dice.chance(50)) std::swap(width, height);
   if (problem.kind == Problem::Kind::fire) return scenes::fire_puzzle(width, height, dice);
   if (problem.kind == Problem::Kind::checkerboard) return scenes::board_puzzle(width, height, dice);
@@ -49,9 +51,11 @@ Puzzles generate_input(const Problem& problem, std::uint64_t seed, int size) {
   Puzzles puzzles{generate_case(problem, size, dice)};
   if (problem.has_one_case) return puzzles;
 
+  // Many cases to a run find rare mistakes while the cases are still small.
   // Sizes are mixed, so that what one case leaves behind is found by a smaller and a larger one.
   const int least = least_size(problem);
-  const int most = std::min(most_cases, (size - least + 1) * (size - least + 1));
+  const int step = size - least + 1;
+  const int most = std::min(most_cases, step * step * step);
   std::size_t bytes = fmt::format("{}\n", most).size() + write_case(problem, puzzles[0]).size();
   for (int count = dice.chance(25) ? most : dice.roll(1, most); count > 1; --count) {
     scenes::Puzzle next = generate_case(problem, dice.roll(least, size), dice);

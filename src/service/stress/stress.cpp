@@ -17,6 +17,11 @@ constexpr std::array<std::pair<int, int>, 8> growth{
 /// Up to this size, a solution that takes too long has hung and is not just slow.
 constexpr int largest_small_size = 16;
 
+// A right solution in Python takes about 5 seconds on the largest Fire input, and over 10 on the
+// largest of Map Reduce. The lower limit serves where it can, since a hang is waited out twice.
+constexpr Seconds usual_time_limit{10};
+constexpr Seconds large_map_time_limit{60};
+
 // The same mistake may have a far smaller failure that no cut leads to, so it is looked for afresh
 // among tiny inputs. With fewer tries, the tests' rarest mistakes are left too large.
 constexpr int most_fresh_runs = 200;
@@ -47,13 +52,19 @@ class Stress {
       options_.on_run(result_.runs, result_.size);
       const Puzzles puzzles = next_input(result_.size);
       result_.cells = count_cells(puzzles);
-      result_.failure = try_input(puzzles, options_.time_limit);
+      result_.failure = try_input(puzzles, real_limit());
     }
     if (result_.failure) minimise();
     return result_;
   }
 
  private:
+  [[nodiscard]] Seconds real_limit() const {
+    const bool is_large_map =
+        problem_.kind == Problem::Kind::map_reduce && result_.size > largest_small_size;
+    return options_.time_limit.value_or(is_large_map ? large_map_time_limit : usual_time_limit);
+  }
+
   Puzzles next_input(int size) { return generate_input(problem_, ++seed_, size); }
 
   std::optional<Counterexample> try_input(const Puzzles& puzzles, Seconds time_limit) {
@@ -76,7 +87,7 @@ class Stress {
     std::optional<Counterexample> failure = try_input(puzzles, time_limit);
     if (!failure) return false;
     const bool is_sure =
-        failure->attempt.status != AttemptStatus::time_out || time_limit == options_.time_limit;
+        failure->attempt.status != AttemptStatus::time_out || time_limit == real_limit();
     if (is_sure && is_simpler(problem_, puzzles, result_.failure->puzzles))
       result_.failure = std::move(failure);
     return true;
@@ -86,7 +97,7 @@ class Stress {
   /// any run so far. If what that leads to was only slow, the work is done again in full.
   void minimise() try {
     options_.on_shrink(result_.cells, 0);
-    const Seconds limit = options_.time_limit;
+    const Seconds limit = real_limit();
     const Seconds short_limit = std::min(limit, 10 * result_.slowest + Seconds(0.25));
     const Puzzles simplest =
         shrink_failure(result_.size <= largest_small_size ? short_limit : limit);

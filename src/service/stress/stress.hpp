@@ -36,8 +36,7 @@ struct StressOptions {
   /// Enough to catch each of the tests' classic mistakes many times over.
   int runs = 500;
   std::uint64_t seed = 0;
-  /// A right solution in Python stays within this on the largest Fire input.
-  Seconds time_limit{10};
+  std::optional<Seconds> time_limit{};  ///< For one run. The default suits a solution in Python.
   /// After this, shrinking settles for what it has.
   Seconds shrinking_time = Seconds::max();
   /// Told before each run, from 1.
