@@ -21,7 +21,7 @@ using scenes::width_of;
 /// and leaves out no place in a small one.
 constexpr int most_places = 64;
 
-/// Shakes in a row that gain nothing. With fewer, the tests' rarest mistakes are left too large.
+/// Shakes in a row that gain nothing. They cost about as much as the default runs do.
 constexpr int most_shakes = 400;
 
 /// The cells that could be plainer: walls, fires and given colours.

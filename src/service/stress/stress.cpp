@@ -23,7 +23,7 @@ constexpr Seconds usual_time_limit{10};
 constexpr Seconds large_map_time_limit{60};
 
 // The same mistake may have a far smaller failure that no cut leads to, so it is looked for afresh
-// among tiny inputs. With fewer tries, the tests' rarest mistakes are left too large.
+// among tiny inputs. Each failure costs a whole shrinking, so only a few are followed.
 constexpr int most_fresh_runs = 200;
 constexpr int most_fresh_failures = 5;
 
