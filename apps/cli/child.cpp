@@ -7,6 +7,8 @@
 
 #include <fmt/core.h>
 
+#include "formats/disk/failure.hpp"
+
 #ifdef _WIN32
 #include "base/file_names.hpp"
 #include "base/strings.hpp"
@@ -48,7 +50,7 @@ disk::Stream scratch_file() {
   std::array<wchar_t, MAX_PATH> name{};
   GetTempFileNameW(std::filesystem::temp_directory_path().c_str(), L"gt", 0, name.data());
   disk::Stream file(_wfopen(name.data(), L"w+bTD"));
-  if (!file) throw std::system_error(errno, std::generic_category());
+  if (!file) throw_errno();
   return file;
 }
 
@@ -179,7 +181,7 @@ Ending keep(char* const* arguments, const std::array<std::FILE*, 3>& streams, in
 
 disk::Stream scratch_file() {
   disk::Stream file(std::tmpfile());
-  if (!file) throw std::system_error(errno, std::generic_category());
+  if (!file) throw_errno();
   return file;
 }
 
@@ -190,7 +192,7 @@ std::optional<std::string> run_child(std::vector<std::string> command,
   std::ranges::transform(command, arguments.begin(), [](std::string& word) { return word.data(); });
   std::array<int, 2> line{};
   const pid_t keeper = socketpair(AF_UNIX, SOCK_STREAM, 0, line.data()) == 0 ? fork() : -1;
-  if (keeper < 0) throw std::system_error(errno, std::generic_category());
+  if (keeper < 0) throw_errno();
   const auto [near, far] = line;
   if (keeper == 0) {
     close(near);

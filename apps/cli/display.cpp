@@ -19,6 +19,10 @@ service::FrontEnd front_end(const Input& input) {
   return front;
 }
 
+void print_note(const Input& input, const std::string& text) {
+  if (!input.quiet) print_line("gridtune: note: " + text, stderr);
+}
+
 std::FILE* summary_stream(const Input& input) { return input.output == "-" ? stderr : stdout; }
 
 void print_json(const service::JsonObject& json, std::FILE* stream) {

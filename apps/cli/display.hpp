@@ -18,6 +18,8 @@ inline constexpr int window_columns = 100;
 inline constexpr int window_rows = 60;
 
 [[nodiscard]] service::FrontEnd front_end(const Input& input);
+/// A note that is about no file.
+void print_note(const Input& input, const std::string& text);
 
 /// Where the summary goes: to standard error when the output takes standard output.
 [[nodiscard]] std::FILE* summary_stream(const Input& input);

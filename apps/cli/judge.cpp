@@ -22,11 +22,9 @@ Text map_input(const std::string& file) {
 
 Exit generate(const JudgeCommand& command, const Input& input, const Problem& problem) {
   const int size = std::clamp(command.size, least_size(problem), problem.longest_side);
-  if (size != command.size && !input.quiet) {
-    print_line(
-        fmt::format("gridtune: note: the size is {}, as the longer side in {} is from {} to {}",
-                    size, problem.name, least_size(problem), problem.longest_side),
-        stderr);
+  if (size != command.size) {
+    print_note(input, fmt::format("the size is {}, as the longer side in {} is from {} to {}", size,
+                                  problem.name, least_size(problem), problem.longest_side));
   }
   const std::string text = write_input(problem, generate_input(problem, command.seed, size));
   input.json ? print_json(service::JsonObject().add("size", size).add("input", text)) : print(text);

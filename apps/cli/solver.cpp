@@ -2,7 +2,6 @@
 // it, and nothing waits on a pipe.
 #include "cli/solver.hpp"
 
-#include <cerrno>
 #include <system_error>
 
 #include <fmt/core.h>
@@ -11,6 +10,7 @@
 #include "base/strings.hpp"
 #include "cli/child.hpp"
 #include "common/console.hpp"
+#include "formats/disk/failure.hpp"
 
 namespace gridtune::app {
 namespace {
@@ -28,7 +28,7 @@ disk::Stream file_holding(std::string_view bytes) try {
   static_cast<void>(std::setvbuf(file.get(), nullptr, _IONBF, 0));
   if (std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() ||
       std::fseek(file.get(), 0, SEEK_SET) != 0)
-    throw std::system_error(errno, std::generic_category());
+    throw_errno();
   return file;
 } catch (const std::system_error& error) {
   throw Error("cannot write a temporary file: " + error.code().message());

@@ -71,8 +71,8 @@ bool print_block(const std::string& heading, std::string_view text, std::FILE* s
   return is_whole;
 }
 
-void print_advice(const StressResult& result, bool lacks_input) {
-  const auto note = [](const std::string& text) { print_line("gridtune: note: " + text, stderr); };
+void print_advice(const StressResult& result, const Input& input, bool shows_input) {
+  const auto note = [&](const std::string& text) { print_note(input, text); };
   if (result.failure->attempt.status == AttemptStatus::time_out) {
     note("--time-limit SECONDS allows more time");
   } else if (result.is_erratic) {
@@ -81,7 +81,7 @@ void print_advice(const StressResult& result, bool lacks_input) {
     note("it passes with any one case left out; look for what a case leaves behind for the next");
   }
   if (result.stopped_early) note("shrinking was stopped early, so a smaller input may fail too");
-  if (lacks_input) note("-o FILE writes the whole input");
+  if (!shows_input && !input.output) note("-o FILE writes the whole input");
 }
 
 void print_failure(const service::Problem& problem, const StressResult& result,
@@ -109,7 +109,7 @@ void print_failure(const service::Problem& problem, const StressResult& result,
       stream);
   if (std::ranges::count(shown.sketch.lines, '\n') <= window_rows)
     print_block(in_case + shown.sketch.caption, shown.sketch.lines, stream);
-  if (!input.quiet) print_advice(result, !shows_input && !input.output);
+  print_advice(result, input, shows_input);
 }
 
 service::JsonObject report_failure(const StressResult& result, const service::Explanation& shown) {

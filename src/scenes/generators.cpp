@@ -56,7 +56,7 @@ Rows maze(int width, int height, int loop_percent, Dice& dice) {
       trail.pop_back();
       continue;
     }
-    const Point step = fresh[dice.roll(0, static_cast<int>(fresh.size()) - 1)];
+    const Point step = dice.pick(fresh);
     for (const Point cell : {here + step, here + step + step}) rows[cell.y][cell.x] = '.';
     trail.push_back(here + step + step);
   }

@@ -19,9 +19,9 @@ enum class AttemptStatus : std::uint8_t { passed, wrong_answer, crash, time_out,
 
 /// What a solution did with one input.
 struct Attempt {
-  AttemptStatus status =
-      AttemptStatus::passed;  ///< A Solver leaves it at that if the program ended well.
-  std::string reason{};       ///< For any other status.
+  /// A Solver leaves it at `passed` if the program ended well.
+  AttemptStatus status = AttemptStatus::passed;
+  std::string reason{};  ///< For any other status.
   std::string output{};
   std::string errors{};
   Seconds time{};
